@@ -1,0 +1,78 @@
+//! The vocabulary of the Dungeon Game: a [`Grid`], the [`Solver`] trait and a [`Route`].
+//!
+//! A knight enters a grid at the top left, moves only right or down, and leaves at the bottom
+//! right. Each room, the first and last included, adds its value to his health, which must never
+//! fall below 1. The answer is the least health he can start with.
+//!
+//! The *need* of a room is the least health with which he can enter it and still get out:
+//!
+//! ```text
+//! need(r, c) = max(1, min(need(r + 1, c), need(r, c + 1)) - room(r, c))
+//! ```
+//!
+//! Outside the grid the need is infinite, except just past the last room, where it is 1. The
+//! answer is `need(0, 0)`. Each `dungeon-solver-*` crate finds it in its own way; this crate
+//! finds the route that goes with an answer.
+//!
+//! ```
+//! use dungeon_core::{Grid, Route};
+//!
+//! let grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
+//! assert_eq!(Route::find(&grid, 7).unwrap().to_string(), "RRDD");
+//! assert_eq!(Route::find(&grid, 6), None);
+//! # Ok::<(), dungeon_core::GridError>(())
+//! ```
+
+mod error;
+mod grid;
+mod route;
+mod step;
+mod sweep;
+
+pub use error::{GridError, RouteError};
+pub use grid::Grid;
+/// The version of ndarray whose arrays appear in this API.
+pub use ndarray;
+pub use route::{Move, Route};
+pub use step::Step;
+pub use sweep::survives;
+
+/// The knight's health, or a room's need. Wide enough for the answer to any [`Grid`].
+pub type Health = i64;
+
+/// The need outside the grid: more than any room's.
+pub const INFINITE: Health = Health::MAX;
+
+/// A room's place, as `(row, column)`, counted from 0.
+pub type Position = (usize, usize);
+
+/// A strategy for finding the least starting health.
+///
+/// Implement it for your own solution, and `dungeon-harness` can cross-check it.
+pub trait Solver: Send + Sync {
+    /// A short name in lower case, such as `rolling`.
+    fn name(&self) -> &str;
+
+    /// The least health, at least 1, with which the knight can cross `grid`.
+    fn min_health(&self, grid: &Grid<'_>) -> Health;
+}
+
+impl<S: Solver + ?Sized> Solver for &S {
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    fn min_health(&self, grid: &Grid<'_>) -> Health {
+        (**self).min_health(grid)
+    }
+}
+
+impl<S: Solver + ?Sized> Solver for Box<S> {
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    fn min_health(&self, grid: &Grid<'_>) -> Health {
+        (**self).min_health(grid)
+    }
+}

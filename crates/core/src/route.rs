@@ -1,0 +1,109 @@
+//! One way through a grid.
+
+use std::fmt::{self, Write};
+use std::iter;
+
+use crate::{Grid, Health, Position, RouteError, sweep};
+
+/// A move to a neighbouring room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// To the next column. Prints as `R`.
+    Right,
+    /// To the next row. Prints as `D`.
+    Down,
+}
+
+/// The moves from the first room to the last. Prints as `RRDD`.
+///
+/// ```
+/// use dungeon_core::{Grid, Move, Route};
+///
+/// let grid = Grid::from_rows([[-2, -3], [-5, 10]])?;
+/// let route = Route::from_iter([Move::Down, Move::Right]);
+/// assert_eq!(route.to_string(), "DR");
+/// assert_eq!(route.min_health(&grid)?, 8);
+/// assert_eq!(route.replay(&grid, 8)?, [6, 1, 11]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Route {
+    moves: Vec<Move>,
+}
+
+impl Route {
+    /// A route on which a knight who starts with `start` lives, or `None` if there is none.
+    ///
+    /// Given any solver's answer, this is a best route. It takes one forward sweep, with one row
+    /// of healths and one bit a room. The route leaves each of its rooms with the most health
+    /// that any route can. Where coming from above and from the left are equally good, it comes
+    /// from above, so on a grid of zeros it runs right first and then down.
+    pub fn find(grid: &Grid<'_>, start: Health) -> Option<Self> {
+        sweep::trace(grid, start)
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The rooms visited, from `(0, 0)` on: one more than there are moves.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let entered = self.moves.iter().scan((0, 0), |(r, c), step| {
+            match step {
+                Move::Right => *c += 1,
+                Move::Down => *r += 1,
+            }
+            Some((*r, *c))
+        });
+        iter::once((0, 0)).chain(entered)
+    }
+
+    /// The health on leaving each room of the route, from a start of `start`.
+    ///
+    /// The list runs to the last room even if he dies: the first value below 1 shows where.
+    /// A value past the range of `Health` stops at its end.
+    pub fn replay(&self, grid: &Grid<'_>, start: Health) -> Result<Vec<Health>, RouteError> {
+        Ok(self.gains(grid)?.map(|gain| start.saturating_add(gain)).collect())
+    }
+
+    /// The least start with which the knight survives this route.
+    pub fn min_health(&self, grid: &Grid<'_>) -> Result<Health, RouteError> {
+        Ok(1 - self.gains(grid)?.fold(0, Health::min))
+    }
+
+    /// The sum of the rooms so far, after each room.
+    fn gains(&self, grid: &Grid<'_>) -> Result<impl Iterator<Item = Health>, RouteError> {
+        let downs = self.moves.iter().filter(|&&step| step == Move::Down).count();
+        let shape = (downs + 1, self.moves.len() - downs + 1);
+        if shape != grid.shape() {
+            return Err(RouteError { route: shape, grid: grid.shape() });
+        }
+        Ok(self.positions().scan(0, |gain, position| {
+            *gain += Health::from(grid[position]);
+            Some(*gain)
+        }))
+    }
+}
+
+impl FromIterator<Move> for Route {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self { moves: moves.into_iter().collect() }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(match self {
+            Self::Right => 'R',
+            Self::Down => 'D',
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|step| step.fmt(f))
+    }
+}

@@ -1,0 +1,64 @@
+//! Building grids: what is borrowed, what is copied and what is refused.
+
+use dungeon_core::Grid;
+use dungeon_core::ndarray::{Array2, arr1, array, s};
+
+#[test]
+fn every_constructor_gives_the_same_grid() {
+    let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap();
+    let array = array![[1, 2, 3], [4, 5, 6]];
+    assert_eq!(Grid::from_rows(vec![vec![1, 2, 3], vec![4, 5, 6]]).unwrap(), grid);
+    assert_eq!(Grid::from_slice(2, 3, &[1, 2, 3, 4, 5, 6]).unwrap(), grid);
+    assert_eq!(Grid::from_vec(2, 3, (1..=6).collect()).unwrap(), grid);
+    assert_eq!(Grid::try_from(array.view()).unwrap(), grid);
+    assert_eq!(Grid::try_from(array).unwrap(), grid);
+}
+
+#[test]
+fn rooms_in_standard_layout_are_not_copied() {
+    let array = array![[1, 2], [3, 4]];
+    let address = array.as_ptr();
+    let borrowed = Grid::from_slice(2, 2, array.as_slice().unwrap()).unwrap();
+    assert_eq!(borrowed.rooms().as_ptr(), address);
+    assert_eq!(Grid::try_from(array.view()).unwrap().rooms().as_ptr(), address);
+    assert_eq!(Grid::try_from(array).unwrap().into_owned().rooms().as_ptr(), address);
+}
+
+#[test]
+fn other_layouts_are_read_row_by_row() {
+    let array = array![[1, 2, 3], [4, 5, 6]];
+    assert_eq!(Grid::try_from(array.t()).unwrap().rooms(), [1, 4, 2, 5, 3, 6]);
+    assert_eq!(Grid::try_from(array.slice(s![..;-1, ..;2])).unwrap().rooms(), [4, 6, 1, 3]);
+    assert_eq!(Grid::try_from(array.clone().reversed_axes()).unwrap().rooms(), [1, 4, 2, 5, 3, 6]);
+    assert_eq!(Grid::try_from(array).unwrap().transposed().to_string(), "[[1,4],[2,5],[3,6]]");
+}
+
+#[test]
+fn errors_name_the_row_and_the_cause() {
+    let message = |rows: &[&[i32]]| Grid::from_rows(rows).unwrap_err().to_string();
+    assert_eq!(message(&[]), "the grid is empty: row 1 is missing");
+    assert_eq!(message(&[&[]]), "row 1 is empty: it has no rooms");
+    assert_eq!(message(&[&[1], &[]]), "row 2 is empty: it has no rooms");
+    assert_eq!(message(&[&[1, 2], &[3, 4], &[5]]), "row 3 has 1 room, but row 1 has 2");
+    assert_eq!(
+        Grid::try_from(Array2::zeros((3, 0))).unwrap_err().to_string(),
+        "row 1 is empty: it has no rooms"
+    );
+    assert_eq!(
+        Grid::from_slice(2, 2, &[1, 2, 3]).unwrap_err().to_string(),
+        "3 rooms cannot make a 2x2 grid"
+    );
+}
+
+#[test]
+fn a_shape_whose_product_wraps_is_refused() {
+    assert!(Grid::from_slice(usize::MAX / 2 + 2, 2, &[1, 2]).is_err());
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn a_route_too_long_for_health_is_refused_before_any_copy() {
+    let room = arr1(&[i32::MIN]);
+    let error = Grid::try_from(room.broadcast((2, Grid::MAX_ROUTE)).unwrap()).unwrap_err();
+    assert!(error.to_string().contains("limit of 4294967295 rooms"), "{error}");
+}

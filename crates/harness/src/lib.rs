@@ -1,0 +1,42 @@
+//! Cross-checks and measures Dungeon Game solvers, yours included.
+//!
+//! - [`strategies`] is the one list of this project's solvers.
+//! - A [`Pattern`] makes seeded grids, for tests and benchmarks alike.
+//! - [`enumerate_routes`] and [`is_answer`] judge an answer without the recurrence.
+//! - [`cross_check`] puts those together, and reports a failure as a small grid.
+//! - [`mistakes`] are wrong solutions that people really write. The cross-check catches them all.
+//!
+//! ```
+//! use dungeon_core::{Grid, Health, Solver};
+//! use dungeon_harness::cross_check;
+//!
+//! struct Optimist;
+//!
+//! impl Solver for Optimist {
+//!     fn name(&self) -> &str {
+//!         "optimist"
+//!     }
+//!
+//!     fn min_health(&self, _: &Grid<'_>) -> Health {
+//!         1
+//!     }
+//! }
+//!
+//! let failure = cross_check(&[&Optimist], 0).unwrap_err();
+//! assert_eq!(failure.to_string(), "optimist answers 1 for [[-1]], but the answer is 2");
+//! ```
+
+mod check;
+mod mistakes;
+mod oracle;
+mod pattern;
+mod shrink;
+mod strategy;
+
+pub use check::{Failure, check_grid, check_patterns, check_small_grids, cross_check};
+pub use dungeon_core::{Grid, GridError, Health, Route, Solver};
+pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
+pub use oracle::{answer, enumerate_routes, is_answer};
+pub use pattern::Pattern;
+pub use shrink::shrink;
+pub use strategy::{Strategy, strategies};

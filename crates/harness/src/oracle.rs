@@ -1,0 +1,47 @@
+//! Right answers, found without the recurrence that the strategies share.
+
+use dungeon_core::{Grid, Health, Position, survives};
+
+/// The answer, by walking every route. Only for small grids: 10x10 has 48,620 routes.
+pub fn enumerate_routes(grid: &Grid<'_>) -> Health {
+    1 - best_low_point(grid, (0, 0), 0, 0)
+}
+
+/// Over all ways to finish a route, the highest that the lowest running sum can be.
+fn best_low_point(grid: &Grid<'_>, (r, c): Position, sum: Health, lowest: Health) -> Health {
+    let sum = sum + Health::from(grid[(r, c)]);
+    let lowest = lowest.min(sum);
+    [(r, c + 1), (r + 1, c)]
+        .into_iter()
+        .filter(|&(r, c)| r < grid.rows() && c < grid.cols())
+        .map(|next| best_low_point(grid, next, sum, lowest))
+        .max()
+        .unwrap_or(lowest)
+}
+
+/// Whether the knight lives with `claim` and dies with one less. Two forward sweeps, at any size.
+pub fn is_answer(grid: &Grid<'_>, claim: Health) -> bool {
+    survives(grid, claim) && !survives(grid, claim - 1)
+}
+
+/// The answer at any size, by binary search with the forward sweep. It trusts no strategy.
+pub fn answer(grid: &Grid<'_>) -> Health {
+    let mut enough: Health = 1;
+    while !survives(grid, enough) {
+        enough = enough.saturating_mul(2);
+    }
+    least(enough / 2 + 1, enough, |start| survives(grid, start))
+}
+
+/// The least value in `low..=high` that `passes`, given that `high` does.
+pub(crate) fn least(mut low: Health, mut high: Health, passes: impl Fn(Health) -> bool) -> Health {
+    while low < high {
+        let middle = low.midpoint(high);
+        if passes(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}

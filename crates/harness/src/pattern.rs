@@ -1,0 +1,151 @@
+//! Named, seeded grids.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use dungeon_core::{Grid, GridError};
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+/// A kind of grid. A pattern, a shape and a seed give the same rooms on every platform.
+///
+/// Every pattern but [`Extremes`](Self::Extremes) keeps to LeetCode's rooms, `-1000..=1000`.
+///
+/// ```
+/// use dungeon_harness::Pattern;
+///
+/// let grid = Pattern::Drain.grid(3, 4, 7)?;
+/// assert!(grid.rooms().iter().all(|room| (-1000..=200).contains(room)));
+/// assert_eq!(grid, Pattern::named("drain").unwrap().grid(3, 4, 7)?);
+/// # Ok::<(), dungeon_harness::GridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// The best route gains health, so the answer is settled near the entrance.
+    Uniform,
+    /// Every route loses health, so the answer depends on the whole grid.
+    Drain,
+    /// Many routes tie, and health often touches 1 or 0.
+    Ties,
+    /// Defeats a memo that takes a real value for "unknown".
+    Zeros,
+    /// Defeats a solver that drops part of the grid.
+    Corridor,
+    /// Defeats a solver that judges a route by its beginning.
+    Trap,
+    /// The largest answers within LeetCode's limits. Defeats a small bound or "infinity".
+    Abyss,
+    /// Defeats 32-bit arithmetic.
+    Extremes,
+}
+
+impl Pattern {
+    /// Every pattern.
+    pub fn all() -> &'static [Self] {
+        use Pattern::*;
+        &[Uniform, Drain, Ties, Zeros, Corridor, Trap, Abyss, Extremes]
+    }
+
+    /// The pattern with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|pattern| pattern.name() == name)
+    }
+
+    /// Its name in lower case, such as `drain`.
+    pub fn name(self) -> &'static str {
+        self.describe().0
+    }
+
+    /// What its rooms are, in a phrase.
+    pub fn summary(self) -> &'static str {
+        self.describe().1
+    }
+
+    fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Uniform => ("uniform", "rooms from -1000 to 1000"),
+            Self::Drain => ("drain", "rooms from -1000 to 200"),
+            Self::Ties => ("ties", "rooms of -1, 0 and 1"),
+            Self::Zeros => ("zeros", "rooms of 0"),
+            Self::Corridor => ("corridor", "one cheap, winding route among deadly rooms"),
+            Self::Trap => ("trap", "mild rooms, then deadly ones just before the exit"),
+            Self::Abyss => ("abyss", "rooms from -1000 to -990"),
+            Self::Extremes => ("extremes", "rooms from all of i32, often at its very ends"),
+        }
+    }
+
+    /// A grid of this pattern.
+    pub fn grid(self, rows: usize, cols: usize, seed: u64) -> Result<Grid<'static>, GridError> {
+        Grid::check_shape(rows, cols)?;
+        let mut rooms = Vec::with_capacity(rows.saturating_mul(cols));
+        self.rooms(rows, cols, seed).for_each(|room| rooms.push(room));
+        Grid::from_vec(rows, cols, rooms)
+    }
+
+    /// The rooms of [`grid`](Self::grid), row by row, in constant memory.
+    pub fn rooms(self, rows: usize, cols: usize, seed: u64) -> impl Iterator<Item = i32> {
+        let rng = Pcg64Mcg::seed_from_u64(seed);
+        let mut maker = Maker { pattern: self, rows, cols, rng, corridor: (0, 0) };
+        let positions = (0..rows).flat_map(move |r| (0..cols).map(move |c| (r, c)));
+        positions.map(move |(r, c)| maker.room(r, c))
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Makes one grid's rooms, which must be asked for in order.
+struct Maker {
+    pattern: Pattern,
+    rows: usize,
+    cols: usize,
+    rng: Pcg64Mcg,
+    /// The corridor's next room.
+    corridor: (usize, usize),
+}
+
+impl Maker {
+    fn room(&mut self, r: usize, c: usize) -> i32 {
+        let (downs_left, rights_left) = ((self.rows - 1 - r) as u64, (self.cols - 1 - c) as u64);
+        let moves_left = downs_left + rights_left;
+        let moves = self.rows as u64 + self.cols as u64 - 2;
+        match self.pattern {
+            Pattern::Uniform => self.draw(-1000..=1000),
+            Pattern::Drain => self.draw(-1000..=200),
+            Pattern::Ties => self.draw(-1..=1),
+            Pattern::Zeros => 0,
+            Pattern::Corridor if (r, c) == self.corridor => {
+                // These odds make every route equally likely.
+                let right = self.below(moves_left) < rights_left;
+                self.corridor = if right { (r, c + 1) } else { (r + 1, c) };
+                self.draw(-3..=1)
+            }
+            Pattern::Corridor => self.draw(-1000..=-500),
+            // The last fiftieth of any route costs more than the rest can gain.
+            Pattern::Trap if moves_left <= moves / 50 => self.draw(-1000..=-500),
+            Pattern::Trap => self.draw(-5..=5),
+            Pattern::Abyss => self.draw(-1000..=-990),
+            Pattern::Extremes => match self.below(8) {
+                0..=2 => self.draw(i32::MIN..=i32::MIN + 1),
+                3 => self.draw(i32::MAX - 1..=i32::MAX),
+                4 => self.draw(-1..=1),
+                5 => self.draw(i32::MIN..=0),
+                _ => self.draw(i32::MIN..=i32::MAX),
+            },
+        }
+    }
+
+    fn draw(&mut self, range: RangeInclusive<i32>) -> i32 {
+        let count = u64::from(range.end().abs_diff(*range.start())) + 1;
+        range.start().wrapping_add_unsigned(self.below(count) as u32)
+    }
+
+    /// Scales the generator's output here, since `rand` may change how it samples a range.
+    fn below(&mut self, count: u64) -> u64 {
+        ((u128::from(self.rng.next_u64()) * u128::from(count)) >> 64) as u64
+    }
+}
