@@ -5,6 +5,7 @@
 //! - [`enumerate_routes`] and [`is_answer`] judge an answer without the recurrence.
 //! - [`cross_check`] puts those together, and reports a failure as a small grid.
 //! - [`mistakes`] are wrong solutions that people really write. The cross-check catches them all.
+//! - [`measure`] gives a solver's time and memory on one grid.
 //!
 //! ```
 //! use dungeon_core::{Grid, Health, Solver};
@@ -27,6 +28,7 @@
 //! ```
 
 mod check;
+mod measure;
 mod mistakes;
 mod oracle;
 mod pattern;
@@ -35,6 +37,7 @@ mod strategy;
 
 pub use check::{Failure, check_grid, check_patterns, check_small_grids, cross_check};
 pub use dungeon_core::{Grid, GridError, Health, Route, Solver};
+pub use measure::{CountingAllocator, Measurement, counting_allocator, estimate, measure};
 pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
 pub use oracle::{answer, enumerate_routes, is_answer};
 pub use pattern::Pattern;

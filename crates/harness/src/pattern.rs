@@ -34,6 +34,8 @@ pub enum Pattern {
     Corridor,
     /// Defeats a solver that judges a route by its beginning.
     Trap,
+    /// Defeats `bracket`: it begins like `Uniform`, but the tightest room is the last.
+    Mirage,
     /// The largest answers within LeetCode's limits. Defeats a small bound or "infinity".
     Abyss,
     /// Defeats 32-bit arithmetic.
@@ -44,7 +46,7 @@ impl Pattern {
     /// Every pattern.
     pub fn all() -> &'static [Self] {
         use Pattern::*;
-        &[Uniform, Drain, Ties, Zeros, Corridor, Trap, Abyss, Extremes]
+        &[Uniform, Drain, Ties, Zeros, Corridor, Trap, Mirage, Abyss, Extremes]
     }
 
     /// The pattern with this name.
@@ -70,6 +72,7 @@ impl Pattern {
             Self::Zeros => ("zeros", "rooms of 0"),
             Self::Corridor => ("corridor", "one cheap, winding route among deadly rooms"),
             Self::Trap => ("trap", "mild rooms, then deadly ones just before the exit"),
+            Self::Mirage => ("mirage", "uniform for three fifths of the way, then deadly"),
             Self::Abyss => ("abyss", "rooms from -1000 to -990"),
             Self::Extremes => ("extremes", "rooms from all of i32, often at its very ends"),
         }
@@ -128,6 +131,8 @@ impl Maker {
             // The last fiftieth of any route costs more than the rest can gain.
             Pattern::Trap if moves_left <= moves / 50 => self.draw(-1000..=-500),
             Pattern::Trap => self.draw(-5..=5),
+            Pattern::Mirage if 5 * moves_left <= 2 * moves => self.draw(-1000..=-900),
+            Pattern::Mirage => self.draw(-1000..=1000),
             Pattern::Abyss => self.draw(-1000..=-990),
             Pattern::Extremes => match self.below(8) {
                 0..=2 => self.draw(i32::MIN..=i32::MIN + 1),

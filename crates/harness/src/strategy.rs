@@ -4,6 +4,7 @@ use std::fmt;
 
 use dungeon_core::{Grid, Health, Solver};
 use dungeon_solver_bisect::Bisect;
+use dungeon_solver_bracket::Bracket;
 use dungeon_solver_memo::Memo;
 use dungeon_solver_rolling::Rolling;
 use dungeon_solver_table::Table;
@@ -44,13 +45,18 @@ static STRATEGIES: &[Strategy] = &[
         summary: "vector lanes inside a tile, threads across tiles",
         memory: wavefront_memory,
     },
+    Strategy {
+        solver: &Bracket::new(Wavefront::new()),
+        summary: "bounds from a corner and one route, else wavefront",
+        memory: |rows, cols| wavefront_memory(rows, cols).max(HEALTH * (cols / 512 + 2048)),
+    },
 ];
 
 fn wavefront_memory(rows: u128, cols: u128) -> u128 {
     if rows == 1 || cols == 1 {
         return 0;
     }
-    let threads = std::thread::available_parallelism().map_or(1, usize::from) as u128;
+    let threads = rayon::current_num_threads() as u128;
     (HEALTH + 1) * (rows + cols) + TILE_SCRATCH * threads
 }
 

@@ -1,0 +1,56 @@
+//! The subcommands, one a file.
+
+mod check;
+mod compare;
+mod completions;
+mod generate;
+mod solve;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// The least health with which a knight crosses a dungeon, moving right or down (LeetCode 174)
+#[derive(Debug, Parser)]
+#[command(
+    name = "dungeon",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  dungeon solve --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
+  dungeon gen drain --rows 2000 --cols 2000 | dungeon compare
+
+Exit status: 0 when done, 1 when check, compare or judge found a failure, 2 on any other error."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Gen(generate::Generate),
+    Compare(compare::Compare),
+    Completions(completions::Completions),
+}
+
+/// How a command ended that did its job.
+#[derive(Clone, Copy, Debug)]
+pub enum Outcome {
+    Done,
+    FoundFailure,
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Outcome> {
+        match self.command {
+            Command::Solve(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Gen(command) => command.run(),
+            Command::Compare(command) => command.run(),
+            Command::Completions(command) => command.run(),
+        }
+    }
+}

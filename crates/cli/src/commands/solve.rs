@@ -1,0 +1,105 @@
+//! `dungeon solve`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use dungeon_core::{Grid, Health, Route, Solver};
+use dungeon_harness::{Strategy, strategies};
+use serde::Serialize;
+
+use super::Outcome;
+use crate::input::InputArgs;
+use crate::progress::Progress;
+use crate::{output, resources};
+
+/// Print the least starting health for each grid
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  dungeon solve --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
+  dungeon solve rooms.csv big.npy --json
+  dungeon solve --format judge < contest.in")]
+pub struct Solve {
+    /// Files to read; `-` or none reads standard input
+    file: Vec<PathBuf>,
+
+    /// The algorithm to use
+    #[arg(long, value_name = "NAME", default_value = "wavefront", value_parser = strategy_parser())]
+    strategy: &'static Strategy,
+
+    /// Also print a best route, such as RRDD
+    #[arg(long)]
+    route: bool,
+
+    /// Use this many threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Print a JSON object for each grid
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+fn strategy_parser() -> impl TypedValueParser<Value = &'static Strategy> {
+    let names = strategies().iter().map(|s| PossibleValue::new(s.name()).help(s.summary()));
+    PossibleValuesParser::new(names).map(|name| Strategy::named(&name).expect("a listed name"))
+}
+
+#[derive(Serialize)]
+struct Solution {
+    rows: usize,
+    cols: usize,
+    strategy: &'static str,
+    min_health: Health,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<String>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Outcome> {
+        let sources = self.input.sources("solve", &self.file)?;
+        resources::start_threads(self.threads)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        for source in sources {
+            let document = self.input.read(source)?;
+            let mut grids = document.grids();
+            // In batches, so that the spinner is gone while results are printed.
+            while grids.len() > 0 {
+                let progress = Progress::new("solving", None);
+                let batch = grids.by_ref().take(4096).map(|grid| self.solve(&grid));
+                let batch = batch.collect::<Result<Vec<_>>>().with_context(|| source.name())?;
+                drop(progress);
+                batch.iter().try_for_each(|solution| self.print(&mut out, solution))?;
+                out.flush()?;
+            }
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn solve(&self, grid: &Grid<'_>) -> Result<Solution> {
+        resources::ensure_strategy_fits(self.strategy, grid)?;
+        if self.route {
+            resources::ensure_sweep_fits(grid, true)?;
+        }
+        let min_health = self.strategy.min_health(grid);
+        let route = self.route.then(|| {
+            Route::find(grid, min_health).expect("the answer is enough for some route").to_string()
+        });
+        let (rows, cols) = grid.shape();
+        Ok(Solution { rows, cols, strategy: self.strategy.name(), min_health, route })
+    }
+
+    fn print(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+        match &solution.route {
+            _ if self.json => output::json_line(out, solution),
+            Some(route) if !route.is_empty() => writeln!(out, "{} {route}", solution.min_health),
+            _ => writeln!(out, "{}", solution.min_health),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Whether a job fits this machine, asked before it starts.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use dungeon_core::{Grid, Solver};
+use dungeon_harness::{Strategy, estimate, strategies};
+use indicatif::{HumanBytes, HumanDuration};
+use sysinfo::System;
+
+use crate::output;
+use crate::progress::Progress;
+
+/// Below this, only a limit on the process can be in the way, so the system is not asked.
+const SMALL: u64 = 64 << 20;
+
+/// What the allocator and the rest of the command may want beside the job.
+const MARGIN: u64 = 4 << 20;
+
+/// An estimate can be a few times too low, so one above this may mean minutes.
+const TOO_SLOW: Duration = Duration::from_secs(20);
+
+/// Starts rayon's threads, which would otherwise panic later if they cannot be had.
+pub fn start_threads(count: Option<u16>) -> Result<()> {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(count.map_or(0, usize::from))
+        .build_global()
+        .context("cannot start the threads; ask for fewer with --threads or RAYON_NUM_THREADS")
+}
+
+/// Whether `bytes` can be had: within the process's limits, and without exhausting the machine.
+fn has_memory(bytes: u64) -> bool {
+    if bytes < MARGIN / 4 {
+        return true;
+    }
+    let mut trial = Vec::<u8>::new();
+    let granted = usize::try_from(bytes.saturating_add(MARGIN))
+        .is_ok_and(|bytes| black_box(&mut trial).try_reserve_exact(bytes).is_ok());
+    granted && (bytes < SMALL || bytes <= available_memory())
+}
+
+fn available_memory() -> u64 {
+    let Ok(mut system) = System::new() else { return u64::MAX };
+    system.refresh_memory();
+    let container =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    system.available_memory().min(container.unwrap_or(u64::MAX))
+}
+
+pub fn ensure_strategy_fits(strategy: &Strategy, grid: &Grid<'_>) -> Result<()> {
+    let (rows, cols) = grid.shape();
+    let bytes = strategy.working_memory(rows, cols);
+    if !has_memory(bytes) {
+        let lighter = ["rolling", "wavefront"].into_iter().filter(|&name| {
+            Strategy::named(name).is_some_and(|other| has_memory(other.working_memory(rows, cols)))
+        });
+        let advice =
+            lighter.map(|name| format!("--strategy {name}")).collect::<Vec<_>>().join(" or ");
+        let advice = if advice.is_empty() {
+            "even rolling and wavefront need too much".to_owned()
+        } else {
+            format!("try {advice}")
+        };
+        bail!("{}; {advice}", too_large(strategy.name(), bytes, grid));
+    }
+    Ok(())
+}
+
+/// A forward sweep takes a row of healths and, for a route, a bit a room and a byte a move.
+pub fn ensure_sweep_fits(grid: &Grid<'_>, with_route: bool) -> Result<()> {
+    let (rows, cols) = (grid.rows() as u64, grid.cols() as u64);
+    let bytes = 8 * cols + if with_route { rows * cols / 8 + rows + cols } else { 0 };
+    if !has_memory(bytes) {
+        bail!(too_large(if with_route { "the route" } else { "the check" }, bytes, grid));
+    }
+    Ok(())
+}
+
+fn too_large(job: &str, bytes: u64, grid: &Grid<'_>) -> String {
+    let (rows, cols) = grid.shape();
+    format!(
+        "{job} needs {} of memory for {rows}x{cols} rooms, more than can be had",
+        HumanBytes(bytes)
+    )
+}
+
+/// The strategies that can solve `grid` in reasonable time and memory. Each other gets a note.
+pub fn feasible_strategies(grid: &Grid<'_>, progress: &Progress) -> Result<Vec<&'static Strategy>> {
+    let mut feasible = Vec::new();
+    for strategy in strategies() {
+        let bytes = strategy.working_memory(grid.rows(), grid.cols());
+        let obstacle = if !has_memory(bytes) {
+            too_large("it", bytes, grid)
+        } else if let Some(time) = Some(estimate(strategy, grid)).filter(|&time| time > TOO_SLOW) {
+            format!("it would take {} or more", HumanDuration(time))
+        } else {
+            feasible.push(strategy);
+            continue;
+        };
+        progress.suspend(|| output::note(format_args!("skipped {}: {obstacle}", strategy.name())));
+    }
+    if feasible.is_empty() {
+        bail!("no strategy can solve this grid here");
+    }
+    Ok(feasible)
+}

@@ -1,0 +1,106 @@
+use crate::{GRID, assert_all_read_as, assert_refused, read};
+
+#[test]
+fn json_and_objects() {
+    assert_all_read_as(
+        GRID,
+        &[
+            GRID,
+            "[\r\n [\r\n  -3,\r\n  8,\r\n  0\r\n ],\r\n [15, -120, 7]\r\n]\r\n",
+            r#"{"dungeon": [[-3,8,0],[15,-120,7]]}"#,
+            "{\n\"size\":\n2,\n\"grid\": [[-3,8,0],[15,-120,7]],\n\"route\": [[0,0],[0,1]]}",
+            r#"{"name": "a \"grid\": [[9]] }", "old": {"grid": [[1]]}, "kind": "grid", "grid": [[-3,8,0],[15,-120,7]]}"#,
+            "{'grid': [[-3, 8, 0], [15, -120, 7]], 'tags': ['a']}",
+        ],
+    );
+}
+
+#[test]
+fn several_grids() {
+    assert_all_read_as(
+        "[[1,2]] [[3],[4]]",
+        &[
+            "[[1,2]]\n[[3],[4]]\n",
+            "[[[1,2]],[[3],[4]]]",
+            "{\"grid\":[[1,2]],\"expected\":1}\n{\"grid\":[[3],[4]]}",
+            "[{\"grid\":[[1,2]]},{\"grid\":[[3],[4]]}]",
+            "Example 1:\nInput: dungeon = [[1,2]]\nOutput: 1\nExample 2:\nInput: dungeon = [[3],[4]]\n\
+         Output\n1\nn == dungeon[i].length\n-1000 <= dungeon[i][j] <= 1000",
+        ],
+    );
+}
+
+#[test]
+fn literals_with_their_declarations() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "```json\n[[-3,8,0],[15,-120,7]]\n```\n",
+            "int main() {\n  int a[2][3] = {{-3, 8, 0}, {15, -120, 7},};\n  return a[0][1];\n}",
+            "vector<vector<int>> d{{-3,8,0},{15,-120,7}};",
+            "int[][] d = new int[][] {new int[]{-3,8,0}, new int[] {15,-120,7}};",
+            "d := [][]int{{-3, 8, 0}, {15, -120, 7}}",
+            "[2][3]int32{[3]int32{-3, 8, 0}, [3]int32{15, -120, 7}}",
+            "let d: [[i32; 3]; 2] = [[-3, 8, 0], [15, -120, 7]];",
+            "let d: Vec<Vec<i32>> = vec![\n    vec![-3, 8, 0],\n    vec![15, -120, 7],\n];",
+            "const D: &[&[i32]] = &[&[-3, 8, 0], &[15, -120, 7]];",
+            "d: List[List[int]] = [[-3, 8, 0], [15, -120, 7]]  # it's small",
+            "[[  -3    8    0]\n [  15 -120    7]]",
+            "[[-3.0e+00  8.0e+00\n  0.]\n [ 15. -120. 7.]]",
+            "Out[3]: array([[ -3, 8, 0],\n       [ 15, -120, 7]], shape=(2, 3), dtype=int32)",
+            "dungeon\u{a0}=\u{a0}[\u{a0}[\u{2212}3,\u{a0}8,0],[15,\u{2013}120,7]]",
+        ],
+    );
+}
+
+#[test]
+fn anything_else_inside_a_grid_is_an_error() {
+    assert_refused(read("[[1, 2, ..., 9]]"), &["line 1, column 9", "`...`", "left out"]);
+    assert_refused(read("[[1 2]\n ...\n [3 4]]"), &["line 2, column 2", "`...`"]);
+    assert_refused(read("[[1,2], // top\n[3,4]]"), &["column 9", "`//`"]);
+    assert_refused(read("[[1,,2]]"), &["column 5", "empty"]);
+    assert_refused(read("[[1],,[2]]"), &["column 6", "`,`"]);
+    assert_refused(read("[[1, 2 300, 4]]"), &["column 8", "comma"]);
+    assert_refused(read("[[1, - 2]]"), &["`-`"]);
+    assert_refused(read("[[\"1\"]]"), &["`\"1\"`"]);
+    assert_refused(read("let d = [[0; 3]; 2];"), &["`0;`"]);
+    assert_refused(read("{{010, 2}}"), &["`010`", "octal"]);
+    assert_refused(read("[[1,2},[3,4]]"), &["column 6", "`}`"]);
+    assert_refused(read("[[1,2],3]"), &["expected a row", "`3`"]);
+    assert_refused(read("[[1,[2]]]"), &["column 5", "nest"]);
+}
+
+#[test]
+fn shapes_that_are_no_grid_name_the_row() {
+    assert_refused(
+        read("[[1,2],\n [3]]"),
+        &["line 2, column 2", "row 2 has 1 room, but row 1 has 2"],
+    );
+    assert_refused(read("[[]]"), &["row 1 is empty"]);
+    assert_refused(read("{\"grid\": []}"), &["row 1 is missing"]);
+    assert_refused(read("[1,2,3]"), &["list of rows"]);
+    assert_refused(read("[[1,2],\n[3"), &["line 2", "cut off"]);
+}
+
+#[test]
+fn a_broken_grid_among_good_ones_is_never_passed_over() {
+    for broken in [
+        "[[NaN,1]]",
+        "[[x]]",
+        "[1,2]",
+        "[]",
+        "[",
+        "[1,2],[3,4]]",
+        "d = [1,2],[3,4]]",
+        "[[1,2]],[3,4]]",
+        "[[1]],\n[3]]",
+        "[null,[1,2]]",
+        "{\"rooms\": [[1]]}",
+        "{\"grid\": [[1]], \"dungeon\": [[2]]}",
+        "{\"grid\": [[1]],[2]]}",
+        "{\"grid\": [[1]]",
+        "{\"grid\": \"[[1]]\"}",
+    ] {
+        assert_refused(read(format!("[[5]]\n{broken}\n")), &["line "]);
+    }
+}

@@ -1,0 +1,109 @@
+use std::io::{self, Read};
+
+use crate::{assert_refused, describe, read, read_with, reader};
+
+/// Repeats a pattern for ever, and panics if it is read far past any limit in these tests.
+struct Endless {
+    pattern: &'static [u8],
+    served: usize,
+}
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(self.served < 4 << 20, "the reader did not stop");
+        for byte in buffer.iter_mut() {
+            *byte = self.pattern[self.served % self.pattern.len()];
+            self.served += 1;
+        }
+        Ok(buffer.len())
+    }
+}
+
+fn endless(start: &str, pattern: &'static str, max_cells: usize) -> String {
+    let input = start.as_bytes().chain(Endless { pattern: pattern.as_bytes(), served: 0 });
+    describe(reader(|reader| reader.max_cells = max_cells).read(input))
+}
+
+#[test]
+fn endless_rooms_stop_at_the_limit() {
+    for (start, pattern) in [
+        ("", "1 "),
+        ("", "1\n"),
+        ("", "1.0,2.0\n"),
+        ("[[", "1,"),
+        ("[", "[1,2],"),
+        ("", "[[1]]\n"),
+        ("2000000000\n", "1 1\n5\n"),
+        ("", "{\"grid\":[[1]]}"),
+    ] {
+        assert_refused(endless(start, pattern, 10_000), &["limit of 10000", "--max-cells"]);
+    }
+}
+
+#[test]
+fn the_limit_counts_rooms_exactly() {
+    for text in [
+        "1,2,3\n4,5,6",
+        "[[1,2,3]] [[4,5,6]]",
+        "2\n1 3\n1 2 3\n3 1\n4 5 6",
+        ",0,1,2\n0,1,2,3\n1,4,5,6",
+        "9 8 7 6 5 4",
+    ] {
+        assert!(read_with(reader(|reader| reader.max_cells = 6), text).starts_with("[["), "{text}");
+        assert_refused(read_with(reader(|reader| reader.max_cells = 5), text), &["limit of 5"]);
+    }
+}
+
+#[test]
+fn sizes_past_the_limit_are_refused_at_once() {
+    assert_refused(
+        endless("100000 100000\n", "1 ", 500_000_000),
+        &["line 1", "100000x100000", "--max-cells"],
+    );
+    assert_refused(endless("1\n100000 100000\n", "1 1\n", 500_000_000), &["line 2", "--max-cells"]);
+}
+
+#[test]
+fn a_stretch_with_no_room_is_refused() {
+    for (start, pattern) in [
+        ("", "\n"),
+        ("", " "),
+        ("", "word\n"),
+        ("", "word "),
+        ("1,2\n", ",,\n"),
+        ("1,", " "),
+        ("[[1,", " "),
+        ("[[1]]", "text "),
+        ("{\"a\":\"", "x"),
+        ("{\"a\":", "[1,"),
+    ] {
+        assert_refused(endless(start, pattern, usize::MAX), &["1 MiB"]);
+    }
+}
+
+#[test]
+fn long_tokens_and_deep_nesting_are_refused() {
+    for (start, pattern) in
+        [("", "1"), ("", "y"), ("1,2\n3,", "0"), ("[[1,", "7"), ("[[1]] ", "y"), ("1\n\"", "1")]
+    {
+        assert_refused(endless(start, pattern, usize::MAX), &["1 KiB"]);
+    }
+    assert_refused(endless("", "[", usize::MAX), &["line 1, column 4", "nest"]);
+    assert_eq!(read(format!("1,{}5", "0".repeat(1023))), "[[1,5]]");
+}
+
+#[test]
+fn skipping_lines_has_an_end_too() {
+    let skipping = reader(|reader| (reader.skip_rows, reader.max_cells) = (Some(1), 10));
+    assert_refused(
+        describe(skipping.read(Endless { pattern: b"1 ", served: 0 })),
+        &["--skip-rows"],
+    );
+}
+
+#[test]
+fn a_row_may_be_longer_than_any_lookahead() {
+    let row = "-7,".repeat(500_000);
+    let document = reader(|_| {}).read(format!("{row}\n{row}\n").as_bytes()).unwrap();
+    assert_eq!(document.grids().next().unwrap().shape(), (2, 500_000));
+}

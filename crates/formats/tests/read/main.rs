@@ -1,0 +1,57 @@
+//! Each rule of `docs/input.md`, on fixtures of its own.
+
+mod bracketed;
+mod contest;
+mod limits;
+mod npy;
+mod numbers;
+mod properties;
+mod rows;
+
+use dungeon_formats::{Document, Format, ReadError, Reader};
+
+/// The grid that most fixtures spell.
+const GRID: &str = "[[-3,8,0],[15,-120,7]]";
+
+fn reader(change: impl FnOnce(&mut Reader)) -> Reader {
+    let mut reader = Reader::default();
+    change(&mut reader);
+    reader
+}
+
+fn in_format(format: Format) -> Reader {
+    reader(|reader| reader.format = Some(format))
+}
+
+/// The grids, then each note, or else the error.
+fn describe(result: Result<Document, ReadError>) -> String {
+    match result {
+        Ok(document) => {
+            let grids = document.grids().map(|grid| grid.to_string());
+            let notes = document.notes().iter().map(|note| format!("note: {note}"));
+            Vec::from_iter(grids.chain(notes)).join(" ")
+        }
+        Err(error) => format!("error: {error}"),
+    }
+}
+
+fn read(input: impl AsRef<[u8]>) -> String {
+    describe(Reader::default().read(input.as_ref()))
+}
+
+fn read_with(reader: Reader, input: impl AsRef<[u8]>) -> String {
+    describe(reader.read(input.as_ref()))
+}
+
+#[track_caller]
+fn assert_all_read_as(expected: &str, inputs: &[&str]) {
+    for input in inputs {
+        assert_eq!(read(input), expected, "{input:?}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(outcome: String, parts: &[&str]) {
+    let has_parts = parts.iter().all(|part| outcome.contains(part));
+    assert!(outcome.starts_with("error: ") && has_parts, "wanted {parts:?}, got {outcome:?}");
+}

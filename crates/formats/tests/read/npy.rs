@@ -1,0 +1,101 @@
+use dungeon_formats::{Format, Reader};
+
+use crate::{GRID, assert_refused, describe, in_format, read, read_with, reader};
+
+fn file(dictionary: &str, data: &[u8]) -> Vec<u8> {
+    let header = format!("{dictionary:<117}\n");
+    [b"\x93NUMPY\x01\x00", &(header.len() as u16).to_le_bytes()[..], header.as_bytes(), data]
+        .concat()
+}
+
+fn npy(code: &str, fortran: bool, shape: &str, data: &[u8]) -> Vec<u8> {
+    let order = if fortran { "True" } else { "False" };
+    file(&format!("{{'descr': '{code}', 'fortran_order': {order}, 'shape': {shape}, }}"), data)
+}
+
+/// A stream and a mapped file must agree.
+fn read_both_ways(bytes: &[u8]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rooms");
+    std::fs::write(&path, bytes).unwrap();
+    assert_eq!(describe(Reader::default().open(&path)), read(bytes));
+    read(bytes)
+}
+
+#[test]
+fn every_type_in_either_order_and_byte_order() {
+    type Encode = fn(i32) -> Vec<u8>;
+    let types: [(&str, Encode); 7] = [
+        ("i1", |room| (room as i8).to_le_bytes().into()),
+        ("i2", |room| (room as i16).to_le_bytes().into()),
+        ("i4", |room| room.to_le_bytes().into()),
+        ("i8", |room| i64::from(room).to_le_bytes().into()),
+        ("f2", |room| half::f16::from_f32(room as f32).to_le_bytes().into()),
+        ("f4", |room| (room as f32).to_le_bytes().into()),
+        ("f8", |room| f64::from(room).to_le_bytes().into()),
+    ];
+    for (code, encode) in types {
+        for (fortran, rooms) in [(false, [-3, 8, 0, 15, -120, 7]), (true, [-3, 15, 8, -120, 0, 7])]
+        {
+            let little = Vec::from_iter(rooms.into_iter().flat_map(encode));
+            let big =
+                Vec::from_iter(rooms.into_iter().flat_map(|room| encode(room).into_iter().rev()));
+            assert_eq!(read_both_ways(&npy(&format!("<{code}"), fortran, "(2, 3)", &little)), GRID);
+            assert_eq!(read_both_ways(&npy(&format!(">{code}"), fortran, "(2, 3)", &big)), GRID);
+        }
+    }
+    assert_eq!(read(npy("|u1", false, "(1, 2)", &[200, 1])), "[[200,1]]");
+    assert_eq!(read(npy(">u2", false, "(1, 1)", &[255, 254])), "[[65534]]");
+}
+
+#[test]
+fn a_wide_fortran_array_keeps_its_rooms_in_place() {
+    let data = Vec::from_iter((0..150).flat_map(|c| [c, 200]));
+    let document = Reader::default().read(&npy("|u1", true, "(2, 150)", &data)[..]).unwrap();
+    assert_eq!(
+        document.grids().next().unwrap().rooms(),
+        Vec::from_iter((0..150).chain([200; 150]))
+    );
+}
+
+#[test]
+fn a_value_that_is_no_room_is_placed() {
+    let second = |code, bytes: [u8; 8]| read(npy(code, true, "(2, 1)", &[[0; 8], bytes].concat()));
+    assert_refused(
+        second("<i8", (1_i64 << 31).to_le_bytes()),
+        &["row 2, column 1", "`2147483648`", "range"],
+    );
+    assert_refused(second("<u8", u64::MAX.to_le_bytes()), &["`18446744073709551615`"]);
+    assert_refused(second("<f8", 2.5_f64.to_le_bytes()), &["`2.5`", "whole"]);
+    assert_refused(second("<f8", f64::NAN.to_le_bytes()), &["`NaN`"]);
+    assert_refused(second("<f8", 2147483648.0_f64.to_le_bytes()), &["range"]);
+    assert_refused(read(npy("<u4", false, "(1, 1)", &[255; 4])), &["`4294967295`"]);
+}
+
+#[test]
+fn a_header_that_does_not_fit_is_refused() {
+    assert_refused(
+        read_both_ways(&npy("<i4", false, "(20000, 20000)", &[0; 8])),
+        &["cut off", "8 bytes"],
+    );
+    assert_refused(read_both_ways(&npy("<i4", false, "(1, 1)", &[0; 5])), &["goes on"]);
+    assert_refused(read(npy("<i4", false, "(99999999999, 99999999999)", &[])), &["--max-cells"]);
+    assert_refused(read(npy("<i4", false, "(0, 3)", &[])), &["empty"]);
+    assert_refused(read(npy("<i4", false, "(2,)", &[0; 8])), &["1 dimension"]);
+    assert_refused(read(npy("|b1", false, "(1, 1)", &[1])), &["|b1"]);
+    assert_refused(read(file("{'descr': }", &[])), &["damaged"]);
+    assert_refused(read(file(&"[".repeat(100), &[])), &["plain array"]);
+    assert_refused(read(b"\x93NUMPY\x02\x00\xff\xff\xff\xff"), &["4294967307 bytes"]);
+    assert_refused(read(b"\x93NUMPY\x01"), &["cut off"]);
+}
+
+#[test]
+fn settings_for_text_do_not_apply() {
+    let array = npy("|i1", false, "(1, 1)", &[1]);
+    assert_refused(read_with(in_format(Format::Csv), &array), &["--format npy"]);
+    assert_refused(
+        read_with(reader(|reader| reader.skip_rows = Some(1)), &array),
+        &["--skip-rows"],
+    );
+    assert_refused(read_with(in_format(Format::Npy), GRID), &[".npy"]);
+}

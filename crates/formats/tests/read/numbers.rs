@@ -1,0 +1,75 @@
+use crate::{GRID, assert_all_read_as, assert_refused, read};
+
+#[test]
+fn whole_numbers_in_any_spelling() {
+    assert_all_read_as(
+        "[[5]]",
+        &["5", "+5", "5.", "5.0", "5.0e+00", "05", "50E-1", ".5e1", "5.000"],
+    );
+    assert_all_read_as("[[-1200]]", &["\u{2212}1200", "-1.2e3", "[[-1200.00]]"]);
+    assert_all_read_as("[[0]]", &["-0", "0e999999", "0.000"]);
+    assert_eq!(
+        read("-2147483648,2147483647,-2147483648,1"),
+        "[[-2147483648,2147483647,-2147483648,1]]"
+    );
+    assert_eq!(read("1.000 2.000 0.000\n"), "[[1,2,0]]");
+}
+
+#[test]
+fn other_numbers_are_quoted_with_their_place() {
+    for (value, cause) in [
+        ("2.5", "not a whole number"),
+        ("1.00000000000000000001", "not a whole number"),
+        ("1e-400", "not a whole number"),
+        ("2147483648", "outside the range"),
+        ("-2147483649", "outside the range"),
+        ("18446744073709551621", "outside the range"),
+        ("1e400", "outside the range"),
+        ("NaN", "not a number"),
+        ("0x10", "not a number"),
+        ("--5", "not a number"),
+        ("5-", "not a number"),
+    ] {
+        let quoted = format!("`{value}`");
+        let padding = "1,".repeat(20);
+        assert_refused(
+            read(format!("1,2,3\n\u{2212}4,5,{value},{padding}")),
+            &["line 2, column 6", &quoted, cause],
+        );
+        assert_refused(
+            read(format!("[[1,2,3],\n[4,5,{value},{padding}]]")),
+            &["line 2, column 6", &quoted, cause],
+        );
+    }
+    assert_refused(read("1,5\u{200b}\u{1b}[0m"), &["`5\\u{200b}\\u{1b}[0m`"]);
+}
+
+#[test]
+fn what_may_be_a_thousands_mark_or_a_decimal_comma_is_said() {
+    for (text, value) in [
+        ("7;1.000\n8;9", "1.000"),
+        ("-2.000\t5", "-2.000"),
+        ("[[1.000, 5]]", "1.000"),
+        ("7;1.250", "1.250"),
+        ("7;1.000.000", "1.000.000"),
+        ("7,\"1,200\"", "1,200"),
+        ("7,-1,000,8,9,10,11,12,13,14,15", "-1,000"),
+        ("[[7, 12,050]]", "12,050"),
+        ("7;1\u{a0}200", "1\\u{a0}200"),
+        ("7 1\u{202f}200", "1\\u{202f}200"),
+        ("4,0;5,0", "4,0"),
+        ("4,0\t5,0", "4,0"),
+    ] {
+        assert_refused(read(text), &["line 1, column", &format!("`{value}`"), "thousands mark"]);
+    }
+}
+
+#[test]
+fn utf8_and_utf16_with_a_byte_order_mark() {
+    let text = "\u{feff}\u{2212}3,8,0\r\n15,-120,7\r\n";
+    assert_eq!(read(text), GRID);
+    assert_eq!(read(Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))), GRID);
+    assert_eq!(read(Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes))), GRID);
+    assert_refused(read(b"1\0,\x002\0"), &["NUL", "byte-order mark"]);
+    assert_refused(read(b"1,\x962"), &["line 1, column 3", "not a number"]);
+}

@@ -1,0 +1,110 @@
+use dungeon_formats::Format;
+
+use crate::{GRID, assert_all_read_as, assert_refused, in_format, read, read_with, reader};
+
+#[test]
+fn any_one_separator_and_line_ending() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "-3 8 0\n15 -120 7",
+            "  -3     8  0  \n  15  -120  7\n\n\n",
+            "-3\t8\t0\r\n15\t-120\t7\t\r\n",
+            "\n-3,8,0\r15,-120,7\r",
+            "-3, 8 , 0,\n15,\t-120,\t7,\n,,,\n",
+            "\"-3\";\" 8\";\"0\"\n15;-120;\"7\"\n\"\";\"\";\"\"\n",
+            "| -3 | 8 | 0 |\n|:--|:-:|--:|\n| 15 | -120 | 7 |\n",
+            "-3 | 8 | 0\n--- | --- | ---\n15 | -120 | 7\n",
+            "|   |   |   |\n|---|---|---|\n| -3 | 8 | 0 |\n| 15 | -120 | 7 |\n",
+            "```text\n-3 8 0\n15 -120 7\n```\n",
+            "-3\u{a0}8\u{a0}\u{a0}0\n15\u{a0}-120 7\n",
+        ],
+    );
+    assert_eq!(read("5\n-6\n7\n"), "[[5],[-6],[7]]");
+    assert_eq!(read("1,200\n"), "[[1,200]]");
+}
+
+#[test]
+fn mixed_separators_and_ragged_rows_are_errors() {
+    assert_refused(read("1,2,3\n4;5;6\n"), &["line 2, column 1", "`4;5;6`"]);
+    assert_refused(read("1,2,3\n4 5 6\n"), &["line 2, column 1", "`4 5 6`"]);
+    assert_refused(read("1,2,3\n\n4,5\n"), &["line 3 has 2 rooms, but line 1 has 3"]);
+    assert_refused(read("1,\"2\n3,4\n"), &["line 1, column 3", "quote"]);
+    assert_refused(read("1,\"2\"3\n"), &["line 1, column 6", "separator"]);
+}
+
+#[test]
+fn empty_cells_are_errors() {
+    assert_refused(read("1,2,3\n40,,6\n"), &["line 2, column 4 (cell 2)", "empty"]);
+    assert_refused(read("1\t\t3\n"), &["line 1, column 3", "empty"]);
+    assert_refused(read(",2,3\n4,5,6\n"), &["line 1, column 1", "empty"]);
+    assert_refused(read("1\n\"\"\n3\n"), &["line 2", "empty"]);
+}
+
+#[test]
+fn a_gap_between_rows_gets_a_note() {
+    let noted = format!("{GRID} note: line 2 is blank; the rows around it were read as one grid");
+    assert_all_read_as(&noted, &["-3 8 0\n\n\n15 -120 7\n", "-3;8;0\n;;\n15;-120;7\n"]);
+}
+
+#[test]
+fn leading_words_are_skipped_with_a_note() {
+    assert_eq!(
+        read("c1,c2,c3\n-3,8,0\n15,-120,7\n"),
+        format!("{GRID} note: skipped line 1, which has only words: `c1,c2,c3`")
+    );
+    assert_eq!(
+        read("# Crypt; east wing\n\nA B C [m]\n-3 8 0\n15 -120 7\n"),
+        format!(
+            "{GRID} note: skipped lines 1 to 3, which have only words: `# Crypt; east wing` and more"
+        )
+    );
+}
+
+#[test]
+fn no_other_line_is_dropped() {
+    assert_refused(read("Level 3\n1 2 3\n"), &["`Level`", "--skip-rows 1"]);
+    assert_refused(read("roughly 4,5\n1,2\n"), &["`roughly 4`"]);
+    assert_refused(read("NaN,NaN\n1,2\n"), &["line 1, column 1", "`NaN`"]);
+    assert_refused(read("#REF!,#N/A\n1,2\n"), &["`#REF!`"]);
+    assert_refused(read("(4),(5)\n1,2\n"), &["`(4)`"]);
+    assert_refused(read("-,-\n1,2\n"), &["`-`"]);
+    assert_refused(read("1,2\ntotal,sum\n"), &["line 2", "`total`"]);
+    assert_refused(read("just words\n"), &["no rooms"]);
+    assert_refused(read(""), &["no rooms"]);
+    let skipping = reader(|reader| reader.skip_rows = Some(2));
+    assert_eq!(read_with(skipping, "Level 3\r\n\r\n-3,8,0\r\n15,-120,7"), GRID);
+    assert_refused(read_with(skipping, "a\nb\n1,x"), &["line 3"]);
+}
+
+#[test]
+fn a_header_and_an_index_are_dropped_together() {
+    assert_all_read_as(
+        &format!("{GRID} note: dropped the header and the index column"),
+        &[
+            ",0,1,2\n0,-3,8,0\n1,15,-120,7\n",
+            "\"\",\"a\",\"b\",\"c\"\n\"top\",-3,8,0\n\"low\",15,-120,7\n",
+            "\ta\tb\tc\n0\t-3\t8\t0\n1\t15\t-120\t7\n",
+            "|    | 0 | 1 | 2 |\n|---:|--:|--:|--:|\n|  0 | -3 | 8 | 0 |\n|  1 | 15 | -120 | 7 |\n",
+            "    a    b  c\n0  -3    8  0\n1  15 -120  7\n",
+        ],
+    );
+    assert_refused(read(",a,b\n1,5,6\n2,7,8\n"), &["line 2", "`1`", "index"]);
+    assert_refused(read(",a,b\n0,5,6\n2,7,8\n"), &["line 3", "`2`", "index"]);
+    assert_refused(read(",a,b\n0,5,6,7\n"), &["line 2 has 3 rooms, but the header names 2"]);
+    assert!(read("id,a,b\n0,5,6\n1,7,8\n").contains("like an index, but was read as rooms"));
+}
+
+#[test]
+fn a_first_row_that_counts_is_ambiguous() {
+    let table = "0,1,2\n-3,8,0\n15,-120,7\n";
+    assert_refused(read(table), &["--skip-rows 1", "--skip-rows 0"]);
+    assert_refused(read_with(in_format(Format::Csv), table), &["--skip-rows"]);
+    assert_eq!(read_with(reader(|reader| reader.skip_rows = Some(1)), table), GRID);
+    assert_eq!(
+        read_with(reader(|reader| reader.skip_rows = Some(0)), table),
+        "[[0,1,2],[-3,8,0],[15,-120,7]]"
+    );
+    assert_eq!(read("0,1,2\n"), "[[0,1,2]]");
+    assert_eq!(read("0,1,3\n4,5,6"), "[[0,1,3],[4,5,6]]");
+}

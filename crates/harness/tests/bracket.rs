@@ -1,0 +1,57 @@
+//! Both outcomes of `bracket`: bounds that meet, and the hand-over to the fallback.
+
+use dungeon_harness::{Grid, Health, Pattern, Solver, answer};
+use dungeon_solver_bracket::Bracket;
+use dungeon_solver_rolling::Rolling;
+
+/// A fallback whose answer no grid has, to show when it was asked.
+struct Marker;
+
+impl Solver for Marker {
+    fn name(&self) -> &str {
+        "marker"
+    }
+
+    fn min_health(&self, _: &Grid) -> Health {
+        -1
+    }
+}
+
+#[test]
+fn met_bounds_are_exact_and_others_are_below_the_answer() {
+    let (mut met, mut unmet) = (0, 0);
+    for &pattern in Pattern::all() {
+        for (rows, cols) in [(1, 90), (90, 1), (5, 70), (70, 5), (16, 17), (17, 16), (60, 60)] {
+            for seed in 0..30 {
+                let grid = pattern.grid(rows, cols, seed).unwrap();
+                let (bounds, expected) = (Bracket::new(Marker).bounds(&grid), answer(&grid));
+                assert!(bounds.lower <= expected, "{grid}");
+                let wanted = if bounds.are_met { expected } else { -1 };
+                assert_eq!(Bracket::new(Marker).min_health(&grid), wanted, "{grid}");
+                *(if bounds.are_met { &mut met } else { &mut unmet }) += 1;
+            }
+        }
+    }
+    assert!(met > 500 && unmet > 500, "{met} met, {unmet} did not");
+}
+
+#[test]
+fn uniform_closes_on_few_rooms_and_mirage_falls_back() {
+    for seed in 0..3 {
+        for (pattern, closes) in [(Pattern::Uniform, true), (Pattern::Mirage, false)] {
+            let grid = pattern.grid(1500, 1500, seed).unwrap();
+            let bracket = Bracket::new(Rolling::new());
+            let bounds = bracket.bounds(&grid);
+            assert_eq!(bounds.are_met, closes, "{pattern} {seed}");
+            assert!(bounds.rooms_read < 1500 * 1500 / 100, "{bounds:?}");
+            assert_eq!(bracket.min_health(&grid), Rolling::new().min_health(&grid));
+        }
+    }
+}
+
+#[test]
+fn the_corner_grows_to_take_in_a_wall() {
+    let wall = |room: usize| if room / 2100 + room % 2100 == 40 { -500 } else { 1 };
+    let grid = Grid::from_vec(2100, 2100, (0..2100 * 2100).map(wall).collect()).unwrap();
+    assert_eq!(Bracket::new(Marker).min_health(&grid), 461);
+}

@@ -1,0 +1,24 @@
+//! The memory that each strategy declares, against what it takes. One test, as the heap is shared.
+
+use dungeon_harness::{
+    CountingAllocator, Pattern, counting_allocator, is_answer, measure, strategies,
+};
+
+#[global_allocator]
+static ALLOCATOR: CountingAllocator = counting_allocator();
+
+#[test]
+fn no_strategy_takes_more_than_it_declares() {
+    for (rows, cols) in [(1030, 1030), (4, 50_000), (50_000, 2)] {
+        let grid = Pattern::Extremes.grid(rows, cols, 0).unwrap();
+        for strategy in strategies() {
+            let measured = measure(strategy, &grid);
+            assert!(measured.is_consistent && is_answer(&grid, measured.min_health));
+            let declared = strategy.working_memory(rows, cols) as usize;
+            assert!(
+                (1..=declared).contains(&measured.peak_bytes),
+                "{strategy:?} {rows}x{cols}: {measured:?}"
+            );
+        }
+    }
+}
