@@ -21,13 +21,15 @@ const ALPHABETS: [(&[i32], usize); 3] = [
 ];
 
 /// Sides on and around the multiples of a block (4), a vector (8) and a vector of blocks (32).
-const SIDES: [usize; 21] =
-    [1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
+const SIDES: [usize; 22] =
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
 
 /// Shapes around a tile's greatest height (1024) and width (8192), LeetCode's largest, and grids
 /// large enough to be shared among threads.
-const LARGE_SHAPES: [(usize, usize); 9] = [
+const LARGE_SHAPES: [(usize, usize); 11] = [
     (200, 200),
+    (6, 345),
+    (210, 10),
     (1023, 33),
     (1024, 32),
     (1025, 31),

@@ -25,22 +25,15 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i32x4, i32x8};
 
 use crate::lanes::{BLOCK, LANES, Lanes, Overflow, transpose};
-use crate::prefetch::{LINE, prefetch};
+use crate::prefetch::{CACHED_ROOMS, Prefetch, SHORT_ROW};
 use crate::tile::Tile;
 
 /// A tile whose width is a multiple of this has no overhang.
 pub const WIDTH_UNIT: usize = LANES * BLOCK;
 
-/// How many rooms ahead of itself a lane prefetches.
-const LOOKAHEAD: usize = 4 * LINE;
-
-/// Lanes in a tile narrower than this leave their segments too soon for their own prefetching to
-/// help. So whole rows are prefetched instead, about this many rooms early.
-const SHORT_ROW: usize = 1024;
-
 /// Whether lanes beat the scalar loop on this shape, once ramps and overhang are paid for.
 pub fn pays_off(height: usize, width: usize) -> bool {
-    height >= 4 && width >= 8 && height * width >= 512
+    height >= 6 && width >= 10 && height * width >= 2048
 }
 
 /// How far the lanes reach past the left edge of a tile this wide.
@@ -84,8 +77,10 @@ pub fn solve<S: Simd, V: Lanes<S>>(simd: S, tile: &mut Tile<'_>) -> Result<(), O
     for (step, slack) in (0..).zip(ramp_up) {
         *slack = front.ramp_step(step, *slack)?;
     }
-    for (step, slack) in (LANES - 1..).zip(full) {
-        *slack = front.full_step(step, *slack)?;
+    if width < SHORT_ROW || tile.rooms.len() <= CACHED_ROOMS {
+        front.full_steps(full, Prefetch::Row)?;
+    } else {
+        front.full_steps(full, Prefetch::Lanes)?;
     }
     for (step, slack) in (height..).zip(ramp_down) {
         *slack = front.ramp_step(step, *slack)?;
@@ -118,18 +113,20 @@ struct Front<'a, S: Simd, V: Lanes<S>> {
 }
 
 impl<S: Simd, V: Lanes<S>> Front<'_, S, V> {
-    /// A step in which every lane has a row.
+    /// The steps in which every lane has a row, one for each slack of `side`.
     #[inline(always)]
-    fn full_step(&mut self, step: usize, entering: V::Element) -> Result<V::Element, Overflow> {
+    fn full_steps(&mut self, side: &mut [V::Element], ahead: Prefetch) -> Result<(), Overflow> {
         let segment = self.row.len();
-        let leading_row = self.height - 1 - step;
-        let mut segments = [self.rooms; LANES];
-        segments[LANES - 1] = &self.rooms[leading_row * self.stride + (LANES - 1) * segment..];
-        for lane in (0..LANES - 1).rev() {
-            // One row down and one segment to the left.
-            segments[lane] = &segments[lane + 1][self.stride - segment..];
+        for (leading_row, slack) in (0..side.len()).rev().zip(side) {
+            let mut segments = [self.rooms; LANES];
+            segments[LANES - 1] = &self.rooms[leading_row * self.stride + (LANES - 1) * segment..];
+            for lane in (0..LANES - 1).rev() {
+                // One row down and one segment to the left.
+                segments[lane] = &segments[lane + 1][self.stride - segment..];
+            }
+            *slack = self.advance(segments, None, ahead, *slack)?;
         }
-        self.advance(segments, None, entering)
+        Ok(())
     }
 
     /// A step in which some lanes are below or above the tile. They read a row, and ignore it.
@@ -143,7 +140,8 @@ impl<S: Simd, V: Lanes<S>> Front<'_, S, V> {
             let r = r.unwrap_or(0).min(self.height - 1);
             *rooms = &rooms[r * self.stride + lane * self.row.len()..];
         }
-        self.advance(segments, Some(V::Mask::from_bitmask(self.simd, active)), entering)
+        let active = V::Mask::from_bitmask(self.simd, active);
+        self.advance(segments, Some(active), Prefetch::Lanes, entering)
     }
 
     /// Takes each lane across the segment at the start of its slice. The slack `entering` is the
@@ -153,6 +151,7 @@ impl<S: Simd, V: Lanes<S>> Front<'_, S, V> {
         &mut self,
         segments: [&[i32]; LANES],
         active: Option<V::Mask>,
+        ahead: Prefetch,
         entering: V::Element,
     ) -> Result<V::Element, Overflow> {
         let simd = self.simd;
@@ -167,23 +166,12 @@ impl<S: Simd, V: Lanes<S>> Front<'_, S, V> {
         for lane in 0..LANES {
             blocks[lane] = &segments[lane].as_chunks().0[..row.len()];
         }
-        // In a long row, only the part that the leading lane starts on.
-        let prefetch_row_from =
-            if LANES * segment < SHORT_ROW { 0 } else { row.len() - LOOKAHEAD / WIDTH_UNIT };
 
         let zero = V::from_rooms(i32x8::splat(simd, 0));
         let mut signs = zero;
+        ahead.before_step(simd, upcoming.wrapping_add(LANES * segment));
         for b in (0..row.len()).rev() {
-            if b >= prefetch_row_from {
-                prefetch(simd, upcoming.wrapping_add(b * WIDTH_UNIT + LINE));
-                prefetch(simd, upcoming.wrapping_add(b * WIDTH_UNIT));
-            }
-            if (b + 1).is_multiple_of(LINE / BLOCK) {
-                for lane in blocks {
-                    prefetch(simd, lane[b].as_ptr().wrapping_sub(LOOKAHEAD));
-                }
-            }
-
+            ahead.before_block(simd, upcoming, &blocks, b);
             let rooms = transpose(array::from_fn(
                 #[inline(always)]
                 |lane| i32x4::load_array_ref(simd, &blocks[lane][b]),

@@ -13,7 +13,7 @@
 //! crate uses that twice:
 //!
 //! - **Threads.** The grid is cut into tiles. A tile takes the needs along its bottom and right
-//!   edges, and leaves those along its top and left. The tiles of one anti-diagonal run at once.
+//!   edges, and leaves those along its top and left. All tiles whose edges are ready run at once.
 //! - **Lanes.** A tile's columns are cut into eight segments, one for each lane of a vector. Each
 //!   lane runs one row behind its right-hand neighbour, so one instruction serves eight rooms.
 //!

@@ -1,6 +1,7 @@
 //! How large the tiles are, and whether threads share them.
 
 use crate::kernel::WIDTH_UNIT;
+use crate::prefetch::CACHED_ROOMS;
 
 /// Wide tiles read long runs of memory, but a tile's row of slacks should stay near the core.
 const MAX_TILE_COLS: usize = 8192;
@@ -11,13 +12,14 @@ const MAX_TILE_ROWS: usize = 1024;
 /// Waking a thread costs about as much as solving this many rooms.
 const MIN_ROOMS_A_THREAD: usize = 1 << 19;
 
-/// The smallest tile that is worth handing to another thread.
-const MIN_SHARED_COLS: usize = 256;
+/// The smallest tile that is worth handing to another thread. From main memory, strips must be
+/// twice as wide, or the threads fetch each other's rooms and run slower than one.
+const MIN_SHARED_COLS: usize = 512;
 const MIN_SHARED_ROWS: usize = 16;
 const MIN_SHARED_ROOMS: usize = 1 << 16;
 
-/// Threads idle on the first and last anti-diagonals. This many for each thread make that brief.
-const DIAGONALS_A_THREAD: usize = 6;
+/// A tile's ramps, edges and hand-over cost about as much as this many of its rows.
+const TILE_OVERHEAD_ROWS: usize = 16;
 
 /// The shape of a full tile. Those along the top and left of the grid may be smaller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,21 +43,22 @@ impl Plan {
         Self { tile_rows: MAX_TILE_ROWS, tile_cols, parallel: false }
     }
 
-    /// Aims at a whole number of tiles for each thread on most anti-diagonals.
+    /// Gives every thread a strip or, in a very wide grid, a band.
     pub fn for_threads(rows: usize, cols: usize, threads: usize) -> Self {
-        let strips = cols.div_ceil(MAX_TILE_COLS).next_multiple_of(threads);
-        let tile_cols = strip_width(cols, strips).max(MIN_SHARED_COLS);
-
-        let diagonals = DIAGONALS_A_THREAD * threads;
-        let bands = if strips >= diagonals { threads } else { diagonals };
-        let min_rows = MIN_SHARED_ROWS.max(MIN_SHARED_ROOMS / tile_cols);
-        let tile_rows = rows.div_ceil(bands).clamp(min_rows, MAX_TILE_ROWS);
-
-        if threads > 1 && rows > tile_rows && cols > tile_cols {
-            Self { tile_rows, tile_cols, parallel: true }
-        } else {
-            Self::serial(cols)
+        let min_cols = MIN_SHARED_COLS * if rows * cols <= CACHED_ROOMS { 1 } else { 2 };
+        let threads = threads.min(cols / min_cols).min(rows / MIN_SHARED_ROWS);
+        if threads < 2 {
+            return Self::serial(cols);
         }
+        let strips = cols.div_ceil(MAX_TILE_COLS).next_multiple_of(threads);
+        let tile_cols = strip_width(cols, strips);
+
+        // Threads idle for about a tile each at the start, which favours low tiles. The overhead of
+        // a tile favours tall ones. The sum of the two losses is least at this height.
+        let balanced = (TILE_OVERHEAD_ROWS * rows / threads).saturating_mul(strips) / (threads - 1);
+        let min_rows = MIN_SHARED_ROWS.max(MIN_SHARED_ROOMS / tile_cols);
+        let tile_rows = balanced.isqrt().min(rows.div_ceil(threads)).clamp(min_rows, MAX_TILE_ROWS);
+        Self { tile_rows, tile_cols, parallel: true }
     }
 }
 

@@ -18,14 +18,9 @@ pub fn solve(grid: &Grid<'_>) -> Slack {
     slacks[0]
 }
 
-/// With only one route, the slack is the deepest that the running sum of its rooms falls.
+/// With only one route there is nothing to choose, and no row to keep.
 fn corridor(rooms: &[i32]) -> Slack {
-    let (mut sum, mut lowest) = (0, 0);
-    for &room in rooms {
-        sum += Slack::from(room);
-        lowest = sum.min(lowest);
-    }
-    -lowest
+    rooms.iter().rfold(0, |slack: Slack, &room| (slack - Slack::from(room)).max(0))
 }
 
 /// Turns the `slacks` below a row of `rooms` into the row's own. Returns the leftmost.

@@ -1,4 +1,4 @@
-//! The kernel at every vector level, and the schedules on tiles so small that every grid has seams.
+//! The kernel at every vector level, and the schedules on tiles so small that small grids have seams.
 
 use dungeon_core::{Grid, INFINITE};
 use dungeon_harness::{Pattern, is_answer};
@@ -86,10 +86,10 @@ fn an_overflow_in_any_room_is_seen_and_leaves_the_edges_untouched() {
 fn answers_on_either_side_of_the_32_bit_limit_are_exact() {
     for level in levels() {
         for extra in 0..=3 {
-            let mut rooms = vec![0; 40 * 70];
-            (rooms[0], rooms[40 * 70 - 1]) = (-1, i32::MIN + 3 - extra);
-            let grid = Grid::from_vec(40, 70, rooms).unwrap();
-            let plan = Plan { tile_rows: 20, tile_cols: 32, parallel: false };
+            let mut rooms = vec![0; 140 * 70];
+            (rooms[0], rooms[140 * 70 - 1]) = (-1, i32::MIN + 3 - extra);
+            let grid = Grid::from_vec(140, 70, rooms).unwrap();
+            let plan = Plan { tile_rows: 70, tile_cols: 32, parallel: false };
             let slack = Slack::from(i32::MAX) - 1 + Slack::from(extra);
             assert_eq!(schedule::solve(&grid, plan, level), slack, "{level:?}");
         }
@@ -100,9 +100,9 @@ fn answers_on_either_side_of_the_32_bit_limit_are_exact() {
 fn small_tiles_give_the_answer_at_every_level_and_pool_size() {
     for pool in pools() {
         for pattern in Pattern::all() {
-            for (rows, cols) in [(9, 300), (300, 9), (64, 64), (97, 131)] {
+            for (rows, cols) in [(9, 700), (700, 11), (128, 128), (197, 231)] {
                 let grid = pattern.grid(rows, cols, 3).unwrap();
-                for (tile_rows, tile_cols) in [(3, 5), (16, 32), (19, 45), (70, 9), (8, 64)] {
+                for (tile_rows, tile_cols) in [(3, 5), (64, 32), (47, 45), (210, 10), (7, 300)] {
                     let plan =
                         Plan { tile_rows, tile_cols, parallel: pool.current_num_threads() > 1 };
                     for level in levels() {
@@ -120,7 +120,7 @@ fn small_tiles_give_the_answer_at_every_level_and_pool_size() {
 
 #[test]
 fn real_plans_give_the_answer_in_every_pool() {
-    for (rows, cols) in [(2049, 1801), (70, 50_001), (9001, 400)] {
+    for (rows, cols) in [(2049, 1801), (70, 50_001), (1101, 7300)] {
         assert!(
             Plan::for_threads(rows, cols, 2).parallel && Plan::for_threads(rows, cols, 7).parallel
         );
