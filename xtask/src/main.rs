@@ -1,0 +1,42 @@
+//! The project's chores: `cargo xtask`.
+
+mod bench;
+mod browser;
+mod ci;
+mod shell;
+
+use std::num::NonZeroUsize;
+
+use anyhow::Result;
+use clap::Parser;
+use dungeon_harness::{CountingAllocator, counting_allocator};
+
+/// Lets the report measure memory.
+#[global_allocator]
+static ALLOCATOR: CountingAllocator = counting_allocator();
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every check. Needs Node.js, Chromium, Python, Java and a C++ compiler
+    Ci,
+    /// Run the benchmark suite, and rewrite docs/benchmarks.md, its charts and the README's figures
+    Bench {
+        /// How many times to run the suite
+        #[arg(long, default_value = "5")]
+        rounds: NonZeroUsize,
+        /// Rewrite the report from the last run, without running the suite
+        #[arg(long)]
+        reuse: bool,
+    },
+    /// Lint and type-check the study page, and drive it in Chromium. Needs Node.js
+    BrowserTest,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Ci => ci::run(),
+        Task::Bench { rounds, reuse } => bench::run(rounds.get(), reuse),
+        Task::BrowserTest => browser::run(),
+    }
+}
