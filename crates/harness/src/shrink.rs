@@ -3,7 +3,10 @@
 use std::time::{Duration, Instant};
 
 use dungeon_core::Grid;
-use dungeon_core::ndarray::{Array2, Axis, Slice, concatenate};
+use dungeon_core::ndarray::{Array2, Axis, Slice, concatenate, indices};
+
+/// The pairs of rooms in a larger grid are too many to try.
+const MOST_ROOMS_FOR_PAIRS: usize = 16;
 
 /// The smallest grid that can be found, within about `budget`, on which `fails` still holds.
 ///
@@ -31,9 +34,10 @@ pub fn shrink(
     // Each pass runs only when the ones before it, which gain more, find nothing.
     while (shrinker.drop_lines(Axis(0)) | shrinker.drop_lines(Axis(1)))
         || (shrinker.merge_lines(Axis(0)) | shrinker.merge_lines(Axis(1)))
-        || shrinker.drop_from_extreme_rooms()
+        || shrinker.replace_with_lowest_line()
         || shrinker.lessen_all_rooms()
         || shrinker.lessen_each_room()
+        || shrinker.lessen_pairs_of_rooms()
     {}
     Grid::try_from(shrinker.rooms).expect("only valid grids are kept")
 }
@@ -98,7 +102,7 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
     }
 
     /// A fault that needs a large answer needs fewer rooms if they are all the lowest.
-    fn drop_from_extreme_rooms(&mut self) -> bool {
+    fn replace_with_lowest_line(&mut self) -> bool {
         let (rows, cols) = self.rooms.dim();
         let route = rows + cols - 1;
         let shapes = [(1, route - 1), (route - 1, 1), (1, route), (route, 1)];
@@ -115,13 +119,40 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
     /// Tries each room at 0, then half way there, then a quarter of the way, and so on.
     fn lessen_each_room(&mut self) -> bool {
         let mut progress = false;
-        for at in dungeon_core::ndarray::indices(self.rooms.dim()) {
+        for at in indices(self.rooms.dim()) {
             let mut change = self.rooms[at];
             while change != 0 && self.rooms[at] != 0 && self.has_time() {
                 let mut candidate = self.rooms.clone();
                 candidate[at] -= change;
                 progress |= self.attempt(candidate);
                 change /= 2;
+            }
+        }
+        progress
+    }
+
+    /// A fault often rests on two routes being close, so that neither can shrink alone.
+    fn lessen_pairs_of_rooms(&mut self) -> bool {
+        let places: Vec<_> = indices(self.rooms.dim()).into_iter().collect();
+        if places.len() > MOST_ROOMS_FOR_PAIRS {
+            return false;
+        }
+        let mut progress = false;
+        for (index, &first) in places.iter().enumerate() {
+            for &second in &places[index + 1..] {
+                let size = |at| i32::saturating_abs(self.rooms[at]);
+                let mut change = size(first).min(size(second));
+                while change != 0 && self.has_time() {
+                    let mut candidate = self.rooms.clone();
+                    for at in [first, second] {
+                        candidate[at] -= change * candidate[at].signum();
+                    }
+                    if self.attempt(candidate) {
+                        progress = true;
+                        break;
+                    }
+                    change /= 2;
+                }
             }
         }
         progress

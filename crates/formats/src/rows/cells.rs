@@ -1,7 +1,7 @@
 //! The cells of a line of data.
 
-use super::line::{Separator, is_words};
-use crate::error::{Place, Result, quote};
+use super::line::{Separator, is_number, is_words};
+use crate::error::{Place, ReadError, Result, quote};
 use crate::rooms::Rooms;
 use crate::text::{Text, is_token_break};
 
@@ -35,7 +35,7 @@ impl Cells {
         let place = text.place();
         let label = self.cell(text)?;
         self.index = Some(match index {
-            Index::Counts(row) if label == row.to_string() => Index::Counts(row + 1),
+            Index::Counts(row) if is_number(&label, row) => Index::Counts(row + 1),
             Index::Counts(0) | Index::Words if is_words(&label) => Index::Words,
             _ => {
                 return Err(place.error(format_args!(
@@ -73,9 +73,9 @@ impl Cells {
         self.end_cell(text)
     }
 
-    fn cell_error(&self, place: Place, in_row: usize, cause: &str) -> crate::ReadError {
+    fn cell_error(&self, place: Place, in_row: usize, cause: &str) -> ReadError {
         let cell = in_row + 1 + usize::from(self.index.is_some());
-        crate::ReadError::Invalid(format!("{place} (cell {cell}): {cause}"))
+        ReadError::Invalid(format!("{place} (cell {cell}): {cause}"))
     }
 
     /// Consumes a cell, and returns it without padding or quotes.

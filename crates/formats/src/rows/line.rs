@@ -1,6 +1,6 @@
 //! What a line is, judged by looking at it whole.
 
-use crate::number::is_word;
+use crate::number::{is_word, parse};
 use crate::text::{first_line, is_line_ending, space_length};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,11 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
 
 pub fn is_words(text: &str) -> bool {
     tokens(text).all(is_word) && text.contains(char::is_alphabetic)
+}
+
+/// Whether `cell` is `expected`, in any spelling.
+pub fn is_number(cell: &str, expected: usize) -> bool {
+    parse(cell).is_ok_and(|(value, _)| usize::try_from(value) == Ok(expected))
 }
 
 /// Whether `cells` are 0, 1, 2, … in plain digits, as pandas names columns.

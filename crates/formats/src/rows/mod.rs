@@ -23,7 +23,7 @@ pub fn read(text: &mut Text<'_>, reader: &Reader) -> Result<Document> {
     let mut start = preamble::skip(text, &mut notes)?;
     let is_spaced = matches!(start.separator, Separator::Spaces | Separator::Tabs);
     let (may_be_table, may_be_contest) = match reader.format {
-        None => (true, is_spaced && start.index.is_none()),
+        None => (true, is_spaced && !start.has_index),
         Some(format) => (format != Format::Judge, format == Format::Judge),
     };
     if !may_be_table {
@@ -33,7 +33,7 @@ pub fn read(text: &mut Text<'_>, reader: &Reader) -> Result<Document> {
     let first_line = text.place().line;
     let mut table = may_be_table.then(|| Table::new(&start, reader.skip_rows.is_some()));
     let mut contest = may_be_contest.then(|| Contest::new(reader.max_cells));
-    let mut cells = Cells::new(start.separator, start.index.is_some());
+    let mut cells = Cells::new(start.separator, start.has_index);
     let mut rooms = Rooms::new(reader.max_cells);
 
     while let Some(byte) = text.next_byte()? {

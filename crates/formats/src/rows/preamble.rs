@@ -1,14 +1,16 @@
 //! The lines before the first row: a title, a header, or pandas' header over an index column.
 
-use super::line::{Separator, is_counting, is_filler, is_words, tokens};
-use crate::error::{ReadError, Result, quote};
+use super::line::{Separator, is_counting, is_filler, is_number, is_words, tokens};
+use crate::error::{Place, ReadError, Result, quote};
 use crate::text::{MAX_STRETCH, MAX_TOKEN, Text, first_line, too_long};
 
 /// How the rows begin.
 pub struct Start {
     pub separator: Separator,
-    /// If the first column is an index: how many columns the header names after it.
-    pub index: Option<usize>,
+    /// Whether the first column is an index.
+    pub has_index: bool,
+    /// How many rooms a row must have, if a header settles that.
+    pub width: Option<usize>,
     /// Whether the first row is 0, 1, 2, …
     pub is_counting: bool,
     /// Whether the first row has a word in it.
@@ -18,15 +20,15 @@ pub struct Start {
 /// Consumes everything before the first line of data.
 pub fn skip(text: &mut Text<'_>, notes: &mut Vec<String>) -> Result<Start> {
     let mut index = None;
-    // The first line of words with its number, and the number of the last.
-    let mut words: Option<(usize, String, usize)> = None;
+    // The first and the latest line of words, each with its number.
+    let mut words: Option<[(usize, String); 2]> = None;
     loop {
         let place = text.place();
         let ahead = text.peek(MAX_STRETCH)?;
         if ahead.is_empty() {
-            let found =
-                words.map_or_else(String::new, |(_, line, _)| format!(", only words: {line}"));
-            return Err(ReadError::Invalid(format!("the input has no rooms{found}")));
+            let found = words.map(|[(_, line), _]| format!(", only words: {}", quote(&line)));
+            let cause = format!("the input has no rooms{}", found.unwrap_or_default());
+            return Err(ReadError::Invalid(cause));
         }
         if is_filler(ahead, true) {
             text.skip_line()?;
@@ -37,36 +39,49 @@ pub fn skip(text: &mut Text<'_>, notes: &mut Vec<String>) -> Result<Start> {
         let line = String::from_utf8_lossy(bytes);
         if let Some(token) = tokens(&line).find(|token| token.len() > MAX_TOKEN) {
             let column = line.find(token).map_or(0, |at| line[..at].chars().count()) + 1;
-            return Err(too_long(crate::error::Place { column, ..place }, token));
+            return Err(too_long(Place { column, ..place }, token));
         }
         let columns = index.is_none().then(|| columns_after_index(&line, after)).flatten();
         if columns.is_some() {
             index = columns;
         } else if index.is_none() && is_words(&line) {
-            words.get_or_insert_with(|| (place.line, quote(line.trim()), 0)).2 = place.line;
+            let latest = (place.line, line.into_owned());
+            words = Some([words.map_or_else(|| latest.clone(), |[first, _]| first), latest]);
         } else {
-            notes.extend(words.map(|(first, line, last)| match last - first {
-                0 => format!("skipped line {first}, which has only words: {line}"),
-                _ => format!(
-                    "skipped lines {first} to {last}, which have only words: {line} and more"
-                ),
+            notes.extend(words.as_ref().map(|[(first, line), (last, _)]| {
+                match quote(line.trim()) {
+                    line if first == last => {
+                        format!("skipped line {first}, which has only words: {line}")
+                    }
+                    line => format!(
+                        "skipped lines {first} to {last}, which have only words: {line} and more"
+                    ),
+                }
             }));
             notes.extend(index.map(|_| "dropped the header and the index column".to_owned()));
-            // The lookahead may end within a very long line, and so within its last cell.
-            return Ok(start(&line, index, after.is_empty()));
+            let header = words.as_ref().map_or("", |[_, (_, header)]| header);
+            return Ok(start(&line, header, index, after.is_empty()));
         }
         text.skip_line()?;
     }
 }
 
-fn start(line: &str, index: Option<usize>, is_partial: bool) -> Start {
+/// The lookahead may end within a very long `line`, and then its last cell `may_be_cut`.
+fn start(line: &str, header: &str, index: Option<usize>, may_be_cut: bool) -> Start {
     let separator = Separator::of(line);
     let cells = separator.split(line);
-    let cells = &cells[..cells.len().saturating_sub(is_partial.into())];
+    let whole_cells = &cells[..cells.len().saturating_sub(may_be_cut.into())];
+
+    // Under a header that names one more column, a trailing separator is an empty cell.
+    let names = separator.split(header).len();
+    let is_trailing = separator
+        .byte()
+        .is_some_and(|byte| line.trim_end_matches(' ').as_bytes().ends_with(&[byte]));
     Start {
         separator,
-        index,
-        is_counting: index.is_none() && cells.len() > 1 && is_counting(cells),
+        has_index: index.is_some(),
+        width: index.or((is_trailing && names == cells.len() + 1).then_some(names)),
+        is_counting: index.is_none() && whole_cells.len() > 1 && is_counting(whole_cells),
         has_words: index.is_none() && tokens(line).any(is_words),
     }
 }
@@ -82,13 +97,15 @@ fn columns_after_index(line: &str, after: &[u8]) -> Option<usize> {
         _ if separator == Separator::Spaces && line.starts_with([' ', '\t']) => {
             let next = String::from_utf8_lossy(first_line(after.trim_ascii_start()));
             let below = Separator::Spaces.split(&next);
-            let is_indexed = below.first().is_some_and(|&label| label == "0" || is_words(label));
+            let is_indexed =
+                below.first().is_some_and(|&label| is_number(label, 0) || is_words(label));
             (below.len() == cells.len() + 1 && is_indexed && !is_words(&next))
                 .then_some(&cells[..])?
         }
         _ => return None,
     };
-    let is_header = is_counting(names) || names.iter().all(|name| is_words(name));
+    let counts = names.iter().enumerate().all(|(column, name)| is_number(name, column));
+    let is_header = counts || names.iter().all(|name| is_words(name));
     (is_header && !names.is_empty()).then_some(names.len())
 }
 

@@ -25,10 +25,10 @@ impl Table {
     pub fn new(start: &Start, skip_rows_given: bool) -> Self {
         Self {
             rows: 0,
-            width: start.index.map(|columns| (columns, "the header names".to_owned())),
+            width: start.width.map(|columns| (columns, "the header names".to_owned())),
             last_line: 0,
             may_have_header: start.is_counting && !skip_rows_given,
-            may_have_index: start.index.is_none(),
+            may_have_index: !start.has_index,
             gap: None,
             has_rule: start.separator == super::Separator::Bars,
             fault: None,

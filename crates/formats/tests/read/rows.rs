@@ -36,6 +36,7 @@ fn mixed_separators_and_ragged_rows_are_errors() {
 #[test]
 fn empty_cells_are_errors() {
     assert_refused(read("1,2,3\n40,,6\n"), &["line 2, column 4 (cell 2)", "empty"]);
+    assert_refused(read("a,b,c\n1,2,\n3,4,\n"), &["line 2 has 2 rooms, but the header names 3"]);
     assert_refused(read("1\t\t3\n"), &["line 1, column 3", "empty"]);
     assert_refused(read(",2,3\n4,5,6\n"), &["line 1, column 1", "empty"]);
     assert_refused(read("1\n\"\"\n3\n"), &["line 2", "empty"]);
@@ -82,6 +83,7 @@ fn a_header_and_an_index_are_dropped_together() {
     assert_all_read_as(
         &format!("{GRID} note: dropped the header and the index column"),
         &[
+            ",0.0,1.0,2.0\n0.0,-3,8,0\n1.0,15,-120,7\n",
             ",0,1,2\n0,-3,8,0\n1,15,-120,7\n",
             "\"\",\"a\",\"b\",\"c\"\n\"top\",-3,8,0\n\"low\",15,-120,7\n",
             "\ta\tb\tc\n0\t-3\t8\t0\n1\t15\t-120\t7\n",
