@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::shell::{self, command, root, target_dir};
 
 pub fn run() -> Result<()> {
-    shell::run(&mut command("cargo build --package dungeon-cli"))?;
+    shell::run(&mut command("cargo build --workspace --bin dungeon"))?;
     let dungeon = target_dir().join("debug").join("dungeon");
     for words in ["npm ci --no-audit --no-fund", "npm run lint", "npm run types", "npm test"] {
         let mut npm = command(words);

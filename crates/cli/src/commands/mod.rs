@@ -3,7 +3,9 @@
 mod check;
 mod compare;
 mod completions;
+mod explain;
 mod generate;
+mod judge;
 mod solve;
 
 use anyhow::Result;
@@ -19,6 +21,8 @@ use clap::{Parser, Subcommand};
 Examples:
   dungeon solve --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
   dungeon gen drain --rows 2000 --cols 2000 | dungeon compare
+  dungeon explain rooms.csv --html study.html
+  dungeon judge solution.py
 
 Exit status: 0 when done, 1 when check, compare or judge found a failure, 2 on any other error."
 )]
@@ -33,6 +37,8 @@ enum Command {
     Check(check::Check),
     Gen(generate::Generate),
     Compare(compare::Compare),
+    Explain(explain::Explain),
+    Judge(judge::Judge),
     Completions(completions::Completions),
 }
 
@@ -50,6 +56,8 @@ impl Cli {
             Command::Check(command) => command.run(),
             Command::Gen(command) => command.run(),
             Command::Compare(command) => command.run(),
+            Command::Explain(command) => command.run(),
+            Command::Judge(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

@@ -1,0 +1,92 @@
+//! `dungeon explain`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use dungeon_explain::{Lesson, Study};
+
+use super::Outcome;
+use crate::input::{InputArgs, Source};
+use crate::output;
+
+/// Show why the answer is what it is, and how a strategy finds it
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Steps are shown for grids of up to 30x30. Larger ones, up to 2000x2000, get a summary.
+
+Examples:
+  dungeon explain --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
+  dungeon explain rooms.csv --strategy memo
+  dungeon explain rooms.csv --html study.html")]
+pub struct Explain {
+    /// The file to read; `-` or none reads standard input
+    file: Option<PathBuf>,
+
+    /// List this strategy's steps, or open the page at them
+    #[arg(long, value_name = "NAME", value_parser = lesson_parser())]
+    strategy: Option<Lesson>,
+
+    /// Write an interactive page that works offline, instead of text
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+fn lesson_parser() -> impl TypedValueParser<Value = Lesson> {
+    let names = Lesson::all().iter().map(|lesson| lesson.name());
+    PossibleValuesParser::new(names).map(|name| Lesson::named(&name).expect("a listed name"))
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Outcome> {
+        let (document, source) = self.input.read_one("explain", &self.file)?;
+        let grid = document.grids().next().expect("a document has a grid");
+        let study = Study::new(&grid)
+            .map_err(|error| anyhow!("{error}; `dungeon solve --route` takes any size"))?;
+        match &self.html {
+            Some(path) => self.write_page(&study, source, path)?,
+            None => self.print(&study)?,
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn print(&self, study: &Study<'_>) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(study.overview().as_bytes())?;
+        match self.strategy.map(|lesson| study.steps(lesson)) {
+            Some(Some(steps)) => write!(out, "\n{steps}")?,
+            Some(None) => output::note(format_args!(
+                "steps are shown only up to {0}x{0}",
+                Study::MAX_STEPPED_SIDE
+            )),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn write_page(&self, study: &Study<'_>, source: Source<'_>, path: &Path) -> Result<()> {
+        let title = match source {
+            Source::File(input) => {
+                let is_input = path
+                    .canonicalize()
+                    .is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path));
+                ensure!(!is_input, "--html would replace the input, {}", input.display());
+                // The page may be passed on, so the folders above the file stay private.
+                input.file_name().unwrap_or_default().to_string_lossy()
+            }
+            Source::Text(_) | Source::Stdin => "Your grid".into(),
+        };
+        let page = study.page(&title, self.strategy.unwrap_or_default());
+        if path == "-" {
+            return Ok(io::stdout().write_all(page.as_bytes())?);
+        }
+        output::write_file(path, |file| file.write_all(page.as_bytes()))?;
+        output::note(format_args!("wrote {}; open it in a browser", path.display()));
+        Ok(())
+    }
+}

@@ -1,0 +1,254 @@
+//! The command's contract: arguments, output and exit status.
+
+use std::fs;
+use std::process::{Command as StdCommand, Stdio};
+
+use assert_cmd::Command;
+use dungeon_harness::{Pattern, Solver, answer, strategies};
+use serde_json::{Value, json};
+
+const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+const EXAMPLE: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
+
+struct Run {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn run(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn dungeon(arguments: &[&str], input: &str) -> Run {
+    run(Command::new(DUNGEON).args(arguments).write_stdin(input))
+}
+
+#[track_caller]
+fn output(arguments: &[&str], input: &str) -> String {
+    let run = dungeon(arguments, input);
+    assert_eq!(run.code, Some(0), "{}", run.err);
+    run.out
+}
+
+#[track_caller]
+fn assert_refused(run: Run, part: &str) {
+    assert_eq!((run.code, run.out.as_str()), (Some(2), ""), "{}", run.err);
+    assert!(run.err.contains(part), "{}", run.err);
+}
+
+#[test]
+fn solve_prints_a_bare_number_a_grid() {
+    assert_eq!(output(&["solve", "--grid", EXAMPLE], ""), "7\n");
+    assert_eq!(output(&["solve", "--grid", "-3,5"], ""), "4\n");
+    assert_eq!(output(&["solve"], "2\n1 1\n-5\n1 3\n1 -9 0\n"), "6\n9\n");
+    assert_eq!(
+        output(&["solve", "-", "--threads", "3"], "[[-2000000000,-2000000000]]"),
+        "4000000001\n"
+    );
+}
+
+#[test]
+fn every_strategy_gives_the_route_and_the_json() {
+    for name in strategies().iter().map(Solver::name) {
+        assert_eq!(output(&["solve", "--route", "--strategy", name], EXAMPLE), "7 RRDD\n");
+    }
+    let line = r#"{"rows":3,"cols":3,"strategy":"wavefront","min_health":7"#;
+    assert_eq!(output(&["solve", "--json"], EXAMPLE), format!("{line}}}\n"));
+    assert_eq!(
+        output(&["solve", "--json", "--route"], EXAMPLE),
+        format!("{line},\"route\":\"RRDD\"}}\n")
+    );
+}
+
+#[test]
+fn notes_go_to_standard_error_without_colour() {
+    let run = dungeon(&["solve"], "a,b,c\n-1,2,3\n");
+    assert_eq!(run.out, "2\n");
+    assert_eq!(run.err, "note: standard input: skipped line 1, which has only words: `a,b,c`\n");
+}
+
+#[test]
+fn bad_input_and_usage_are_exit_2() {
+    for command in ["solve", "check", "compare", "explain"] {
+        assert_refused(dungeon(&[command], "1,2\n3,x\n"), "standard input: line 2, column 3");
+        assert_refused(dungeon(&[command, "no such file"], ""), "no such file: ");
+        assert_refused(
+            dungeon(&[command, "--max-cells", "8", "--grid", EXAMPLE], ""),
+            "limit of 8",
+        );
+    }
+    assert_refused(dungeon(&["solve", "--strategy", "magic"], EXAMPLE), "wavefront");
+    assert_refused(dungeon(&["solve", "--threads", "0"], EXAMPLE), "--threads");
+    assert_refused(dungeon(&["compare"], "[[1]] [[2]]"), "2 grids");
+    assert_refused(dungeon(&["gen", "drain", "--rows", "0", "--cols", "1"], ""), "--rows");
+    assert_refused(dungeon(&["judge", "--timeout", "0", "a.py"], ""), "--timeout");
+}
+
+#[test]
+fn gen_and_solve_round_trip_in_every_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rooms");
+    let path = path.to_str().unwrap();
+    let expected = format!("{}\n", answer(&Pattern::Extremes.grid(70, 90, 5).unwrap()));
+    for format in ["json", "rows", "csv", "judge", "npy"] {
+        output(
+            &[
+                "gen",
+                "extremes",
+                "--rows=70",
+                "--cols=90",
+                "--seed=5",
+                "--format",
+                format,
+                "-o",
+                path,
+            ],
+            "",
+        );
+        assert_eq!(output(&["solve", path, "--format", format], ""), expected);
+        assert_eq!(output(&["solve", path], ""), expected);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = StdCommand::new(DUNGEON)
+        .args(["gen", "drain", "--rows=100000", "--cols=100000"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn check_and_compare_run_every_strategy() {
+    let count = strategies().len();
+    assert_eq!(
+        output(&["check"], EXAMPLE),
+        format!("ok: standard input, 3x3: {count} strategies give 7\n")
+    );
+
+    let lines = output(&["compare", "--json"], EXAMPLE);
+    assert_eq!(lines.lines().count(), count);
+    for (line, strategy) in lines.lines().zip(strategies()) {
+        let row: Value = serde_json::from_str(line).unwrap();
+        assert_eq!((&row["strategy"], &row["min_health"]), (&json!(strategy.name()), &json!(7)));
+        assert!(row["seconds"].as_f64().unwrap() > 0.0 && row["peak_bytes"].as_u64().unwrap() > 0);
+    }
+}
+
+#[test]
+fn explain_prints_steps_or_writes_a_page_but_never_over_its_input() {
+    assert!(
+        output(&["explain", "--strategy", "table"], EXAMPLE).contains("min(11, 2) - (-3)) = 5")
+    );
+    assert_refused(dungeon(&["explain"], &"1 ".repeat(2001)), "2000x2000");
+
+    let folder = tempfile::tempdir().unwrap();
+    let [input, page] = ["rooms.json", "page.html"].map(|name| folder.path().join(name));
+    fs::write(&input, EXAMPLE).unwrap();
+    let explain =
+        |out| run(Command::new(DUNGEON).arg("explain").arg(&input).arg("--html").arg(out));
+    assert_eq!(explain(&page).code, Some(0));
+    assert!(fs::read_to_string(&page).unwrap().contains(r#""title":"rooms.json""#));
+    assert_refused(explain(&input), "replace the input");
+}
+
+#[test]
+fn judge_reports_in_json_and_cleans_up() {
+    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("one.rs");
+    fs::write(&path, "impl Solution { fn calculate_minimum_hp(_: Vec<Vec<i32>>) -> i32 { 1 } }")
+        .unwrap();
+
+    let judged = run(Command::new(DUNGEON)
+        .args(["judge", "--json"])
+        .arg(&path)
+        .env("TMPDIR", scratch.path()));
+    let mut report: Value = serde_json::from_str(&judged.out).unwrap();
+    assert!(report["cases"].take().as_u64().unwrap() > 0);
+    let expected = json!({
+        "verdict": "wrong-answer", "cases": null, "grid": [[-1]], "expected": 2, "got": 1,
+        "route": "", "likely_mistake": null, "message": null,
+    });
+    assert_eq!((judged.code, report), (Some(1), expected));
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
+
+    assert_refused(
+        run(Command::new(DUNGEON).arg("judge").arg(&path).env("PATH", scratch.path())),
+        "`rustc`",
+    );
+    assert_eq!(
+        output(
+            &[
+                "judge",
+                "--json",
+                "--cases",
+                "20",
+                "--timeout",
+                "60",
+                "--",
+                DUNGEON,
+                "solve",
+                "--format",
+                "judge"
+            ],
+            ""
+        ),
+        "{\"verdict\":\"accepted\",\"cases\":20}\n"
+    );
+}
+
+#[test]
+fn every_command_has_examples_and_completions() {
+    let script = output(&["completions", "bash"], "");
+    for command in ["solve", "check", "gen", "compare", "explain", "judge", "completions"] {
+        assert!(output(&[command, "--help"], "").contains(&format!("dungeon {command} ")));
+        assert!(script.contains(command));
+    }
+    assert!(output(&["judge", "--help"], "").contains("no sandbox"));
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::*;
+
+    fn shell(script: &str, folder: &tempfile::TempDir) -> Run {
+        run(Command::new("sh")
+            .args(["-c", script, DUNGEON])
+            .current_dir(folder)
+            .env("RAYON_NUM_THREADS", "2"))
+    }
+
+    #[test]
+    fn a_mapped_file_needs_no_memory_and_a_table_that_does_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(
+            shell("\"$0\" gen zeros --rows 4000 --cols 4000 -o big.npy", &folder).code,
+            Some(0)
+        );
+        let limited = |arguments| shell(&format!("ulimit -d 40000; \"$0\" {arguments}"), &folder);
+        assert_eq!(limited("solve big.npy").out, "1\n");
+        assert_refused(
+            limited("solve big.npy --strategy table"),
+            "--strategy rolling or --strategy wavefront",
+        );
+        assert_refused(limited("solve < big.npy"), "memory");
+        assert!(limited("check big.npy").err.contains("skipped table"));
+    }
+
+    #[test]
+    fn an_interrupted_gen_keeps_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let script = "echo old > rooms; \"$0\" gen drain --rows 40000 --cols 40000 -o rooms &
+            until ls -A | grep -q dungeon; do sleep 0.01; done; kill $!; wait; ls -A; cat rooms";
+        assert_eq!(shell(script, &folder).out, "rooms\nold\n");
+    }
+}

@@ -1,0 +1,107 @@
+//! The answer and its evidence, as text.
+
+use std::fmt::Display;
+
+use dungeon_core::Position;
+use dungeon_core::ndarray::ArrayView2;
+use dungeon_solver_table::Table;
+use textwrap::fill;
+
+use crate::{Study, WIDTH, place};
+
+/// A summary shows this much of a long route.
+const MOST_MOVES: usize = 60;
+
+pub fn write(study: &Study<'_>) -> String {
+    let (rows, cols) = study.grid.shape();
+    let route = study.route.to_string();
+    let route = match route.len() {
+        0 => "He has no move to make.".to_owned(),
+        1..=MOST_MOVES => format!("Route: {route}"),
+        moves => format!("Route: {}... ({moves} moves)", &route[..MOST_MOVES - 4]),
+    };
+    let mut parts = vec![format!(
+        "The knight needs {} health to cross this {rows}x{cols} dungeon.\n{route}",
+        study.answer
+    )];
+
+    if study.has_steps() {
+        let on_route: Vec<Position> = study.route.positions().collect();
+        parts.extend([
+            "The rooms, with the route in brackets:".to_owned(),
+            matrix(study.grid.view(), &on_route),
+            "Each room's need, the least health with which he can enter it and still get out:"
+                .to_owned(),
+            matrix(Table::new().needs(study.grid).view(), &on_route),
+            format!("His health on leaving each room, from a start of {}:", study.answer),
+            health_by_room(study),
+        ]);
+    } else {
+        parts.push(fill(&summary(study), WIDTH));
+    }
+    parts.push(fill(&one_less(study), WIDTH));
+    parts.join("\n\n") + "\n"
+}
+
+/// The values under their column numbers, in as many blocks as the width calls for.
+fn matrix(values: ArrayView2<'_, impl Display>, on_route: &[Position]) -> String {
+    const LABEL: usize = 4;
+    let width = values.iter().map(|value| value.to_string().len()).fold(2, usize::max);
+    let columns: Vec<usize> = (0..values.ncols()).collect();
+    let blocks = columns.chunks((WIDTH - LABEL) / (width + 3)).map(|columns| {
+        let heading: String = columns.iter().map(|c| format!("  {c:>width$} ")).collect();
+        let mut lines = vec![format!("{:LABEL$}{heading}", "")];
+        for r in 0..values.nrows() {
+            let cells = columns.iter().map(|&c| {
+                let (open, close) =
+                    if on_route.contains(&(r, c)) { ('[', ']') } else { (' ', ' ') };
+                format!(" {open}{:>width$}{close}", values[(r, c)])
+            });
+            lines.push(format!("{r:>3}:{}", cells.collect::<String>()));
+        }
+        lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    });
+    blocks.collect::<Vec<_>>().join("\n\n")
+}
+
+fn health_by_room(study: &Study<'_>) -> String {
+    let rooms = study.route.positions().map(|at| format!("{:+}", study.grid[at]));
+    let numbers = rooms.chain(study.healths.iter().map(i64::to_string));
+    let width = numbers.map(|number| number.len()).fold(6, usize::max);
+    let tightest = study.tightest().1;
+
+    let mut lines = vec![format!("  {:<7}  {:>width$}  {:>width$}", "room", "value", "health")];
+    for (at, health) in study.route.positions().zip(&study.healths) {
+        let pointer = if at == tightest { "  <- the tightest room" } else { "" };
+        lines.push(format!(
+            "  {:<7}  {:>+width$}  {health:>width$}{pointer}",
+            place(at),
+            study.grid[at]
+        ));
+    }
+    lines.join("\n")
+}
+
+fn summary(study: &Study<'_>) -> String {
+    let (index, at) = study.tightest();
+    format!(
+        "The tightest room is {}, number {} of {} on the route, which he leaves with {}. His \
+         health peaks at {}, and he gets out with {}.",
+        place(at),
+        index + 1,
+        study.healths.len(),
+        study.healths[index],
+        study.healths.iter().max().expect("a route has a room"),
+        study.healths[study.healths.len() - 1],
+    )
+}
+
+fn one_less(study: &Study<'_>) -> String {
+    match study.answer - 1 {
+        0 => "With 0 he would be dead before the first room, so 1 is the least.".to_owned(),
+        less => format!(
+            "With {less} he dies in room {}, where his health falls to 0. No other route lets him live.",
+            place(study.tightest().1)
+        ),
+    }
+}

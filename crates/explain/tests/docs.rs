@@ -1,0 +1,69 @@
+//! The worked numbers in `docs/algorithms.md`, against the code.
+
+use dungeon_core::{Grid, Health, Move, Route, Solver};
+use dungeon_explain::{Lesson, Study};
+use dungeon_harness::{answer, mistakes};
+use dungeon_solver_table::Table;
+
+fn page() -> String {
+    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/algorithms.md"))
+        .unwrap()
+}
+
+/// The page's blocks of numbers, in order.
+fn grids() -> Vec<Grid<'static>> {
+    let row = |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect();
+    let grid = |block: &str| block.lines().skip(1).map(row).collect::<Option<Vec<Vec<i32>>>>();
+    page()
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(grid)
+        .map(|rows| Grid::from_rows(rows).unwrap())
+        .collect()
+}
+
+#[track_caller]
+fn assert_says(text: String) {
+    assert!(page().contains(&text), "the page does not say {text:?}");
+}
+
+#[test]
+fn the_first_example_its_needs_and_its_step() {
+    let [grid, _, needs] = &grids()[..] else { panic!("the page has three grids") };
+    let start = answer(grid);
+    let route = Route::find(grid, start).unwrap();
+    let healths = Vec::from_iter(route.replay(grid, start).unwrap().iter().map(Health::to_string));
+    assert_says(format!(
+        "he needs {start}. On the route {route} his health goes {start}, {}.",
+        healths.join(", ")
+    ));
+    assert_eq!(Table::new().needs(grid).view(), needs.view().mapv(Health::from));
+
+    let steps = Study::new(grid).unwrap().steps(Lesson::Table).unwrap();
+    assert_says(format!(
+        "`{}`",
+        steps.lines().find(|line| line.contains("need(0,1)")).unwrap().trim()
+    ));
+}
+
+#[test]
+fn the_counterexample_to_working_forwards() {
+    use Move::{Down, Right};
+    let grid = &grids()[1];
+    let top = Grid::from_rows(grid.iter_rows().take(2)).unwrap();
+    for way in [[Down, Right, Right], [Right, Right, Down]] {
+        let route = Route::from_iter(way);
+        let (so_far, gained) = (route.min_health(&top).unwrap(), route.replay(&top, 0).unwrap()[3]);
+        let in_all = Route::from_iter(way.into_iter().chain([Down])).min_health(grid).unwrap();
+        assert_says(format!("| {route} | {so_far} | {gained} | {in_all} |"));
+    }
+    let forward = mistakes().iter().find(|mistake| mistake.name() == "forward-dp").unwrap();
+    assert_says(format!("answers {}. The answer is {}.", forward.min_health(grid), answer(grid)));
+}
+
+#[test]
+fn the_need_past_32_bits() {
+    let grid = Grid::from_rows([[-2_000_000_000; 2]]).unwrap();
+    assert_says(format!("`{grid}` needs {}.", answer(&grid)));
+}

@@ -1,0 +1,97 @@
+//! The text and the page, from the outside. The page's behaviour is in `cargo xtask browser-test`.
+
+use dungeon_core::Grid;
+use dungeon_explain::{Lesson, Study};
+use dungeon_harness::Pattern;
+
+#[test]
+fn the_overview_shows_the_route_the_needs_and_the_tightest_room() {
+    let grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).unwrap();
+    let expected = "\
+The knight needs 7 health to cross this 3x3 dungeon.
+Route: RRDD
+
+The rooms, with the route in brackets:
+
+        0     1     2
+  0: [ -2] [ -3] [  3]
+  1:   -5   -10  [  1]
+  2:   10    30  [ -5]
+
+Each room's need, the least health with which he can enter it and still get out:
+
+       0    1    2
+  0: [ 7] [ 5] [ 2]
+  1:   6   11  [ 5]
+  2:   1    1  [ 6]
+
+His health on leaving each room, from a start of 7:
+
+  room      value  health
+  (0,0)        -2       5
+  (0,1)        -3       2
+  (0,2)        +3       5
+  (1,2)        +1       6
+  (2,2)        -5       1  <- the tightest room
+
+With 6 he dies in room (2,2), where his health falls to 0. No other route lets
+him live.
+";
+    assert_eq!(Study::new(&grid).unwrap().overview(), expected);
+}
+
+#[test]
+fn each_lesson_shows_what_is_its_own() {
+    let grid = Grid::from_rows([[-2, -3], [-5, 10]]).unwrap();
+    let study = Study::new(&grid).unwrap();
+    for (lesson, line) in [
+        (Lesson::Table, "  need(0,1) = max(1, min(1, inf) - (-3)) = 4\n"),
+        (Lesson::Rolling, "the row now holds only row 1: 6 1\n"),
+        (Lesson::Memo, "    call need(0,1)\n      need(1,1) = 1, from the memo\n"),
+        (
+            Lesson::Bisect,
+            "from 1 to 6: try 3\n    health (0,0)=1\n    health (0,1)=-2 dies, (1,0)=-4 dies\n",
+        ),
+    ] {
+        let steps = study.steps(lesson).unwrap();
+        assert!(steps.contains(line) && steps.ends_with("The answer is 6.\n"), "{steps}");
+    }
+}
+
+#[test]
+fn text_fits_80_columns_and_the_page_2_mb() {
+    for pattern in [Pattern::Extremes, Pattern::Zeros, Pattern::Abyss] {
+        for (rows, cols) in [(1, 1), (30, 30), (31, 2), (500, 500), (2000, 2000)] {
+            let grid = pattern.grid(rows, cols, 0).unwrap();
+            assert_within_limits(&grid);
+        }
+    }
+    // The widest numbers, in the most guesses that reach every room.
+    assert_within_limits(&Grid::from_rows([[i32::MIN; 30]; 30]).unwrap());
+}
+
+fn assert_within_limits(grid: &Grid) {
+    let study = Study::new(grid).unwrap();
+    let steps = Lesson::all().iter().filter_map(|&lesson| study.steps(lesson));
+    let texts = Vec::from_iter(steps.chain([study.overview()]));
+    assert_eq!(texts.len(), if grid.rows() <= 30 { 5 } else { 1 });
+    for line in texts.iter().flat_map(|text| text.lines()) {
+        assert!(line.len() <= 80, "{line}");
+    }
+    assert!(study.page("rooms", Lesson::Table).len() < 2_000_000);
+}
+
+#[test]
+fn a_title_cannot_break_out_of_the_data() {
+    let grid = Grid::from_rows([[0]]).unwrap();
+    let page = |title| Study::new(&grid).unwrap().page(title, Lesson::Table);
+    let tags = |page: String| page.matches('<').count();
+    assert_eq!(tags(page("</script><!--<img src=x> /* SCRIPTS */ \"DATA\"")), tags(page("plain")));
+}
+
+#[test]
+fn a_larger_grid_is_refused() {
+    let grid = Pattern::Zeros.grid(2, 2001, 0).unwrap();
+    let message = Study::new(&grid).unwrap_err().to_string();
+    assert_eq!(message, "a 2x2001 grid is too large to explain: the limit is 2000x2000");
+}

@@ -1,0 +1,129 @@
+//! A child process that cannot hang the judge, fill its memory or outlive it.
+
+use std::io::{ErrorKind, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::JudgeError;
+
+/// How often a silent process is checked for having ended.
+const POLL: Duration = Duration::from_millis(20);
+
+pub enum Event {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+    /// Comes after all of its output.
+    Exited(ExitStatus),
+    TimedOut,
+}
+
+/// Each pipe has a thread, so that neither side can block the other. Dropping it kills the process.
+pub struct Process<'a> {
+    child: Child,
+    input: Option<Sender<Vec<u8>>>,
+    output: Receiver<Event>,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Process<'a> {
+    /// Starts `command` with its standard output going to `stdout`, which may be a pipe.
+    pub fn spawn(
+        command: &mut Command,
+        stdout: Stdio,
+        stop: &'a AtomicBool,
+    ) -> Result<Self, JudgeError> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let spawned = command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn();
+        let mut child = spawned.map_err(|error| JudgeError::Start {
+            program: command.get_program().to_string_lossy().into_owned(),
+            cause: match error.kind() {
+                ErrorKind::NotFound => "it is not installed, or not on PATH".to_owned(),
+                _ => error.to_string(),
+            },
+        })?;
+
+        let (input, to_write) = mpsc::channel::<Vec<u8>>();
+        let mut stdin = child.stdin.take().expect("it is piped");
+        // A process that does not read its input makes the write fail, which is its own affair.
+        thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+
+        // The channel is short, so a flood of output waits in the pipe and not in memory.
+        let (events, output) = mpsc::sync_channel(8);
+        if let Some(stdout) = child.stdout.take() {
+            forward(stdout, Event::Stdout, events.clone());
+        }
+        forward(child.stderr.take().expect("it is piped"), Event::Stderr, events);
+        Ok(Self { child, input: Some(input), output, stop })
+    }
+
+    pub fn send(&mut self, bytes: Vec<u8>) {
+        if let Some(input) = &self.input {
+            let _ = input.send(bytes);
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    pub fn next(&mut self, deadline: Instant) -> Result<Event, JudgeError> {
+        let mut had_exited = false;
+        loop {
+            if self.stop.load(Ordering::Relaxed) {
+                return Err(JudgeError::Interrupted);
+            } else if Instant::now() > deadline {
+                return Ok(Event::TimedOut);
+            }
+            let is_closed = match self.output.recv_timeout(POLL) {
+                Ok(event) => return Ok(event),
+                Err(error) => error == RecvTimeoutError::Disconnected,
+            };
+            match self.child.try_wait()? {
+                Some(status) if is_closed || had_exited => return Ok(Event::Exited(status)),
+                // Something that it started holds the pipes open. Wait once more for late output.
+                Some(_) => had_exited = true,
+                None if is_closed => thread::sleep(POLL / 100),
+                None => {}
+            }
+        }
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    wrap: fn(Vec<u8>) -> Event,
+    events: SyncSender<Event>,
+) {
+    thread::spawn(move || {
+        let mut buffer = [0; 16 * 1024];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            if events.send(wrap(buffer[..length].to_vec())).is_err() {
+                break;
+            }
+        }
+    });
+}
+
+/// A program's output as text that is safe to show: no control characters but line breaks and tabs.
+pub fn printable(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    text.trim()
+        .replace('\r', "")
+        .replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+}

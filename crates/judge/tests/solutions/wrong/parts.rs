@@ -1,0 +1,79 @@
+// Pieces from which the tests put wrong solutions together. They are written apart from the
+// harness's own versions, with other constants, other tie-breaks and another order of work.
+
+type Rooms = Vec<Vec<i32>>;
+
+/// Fills a table column by column. `rule` gets the smaller need ahead, and the room.
+fn table(d: &Rooms, border: i32, rule: impl Fn(i32, i32) -> i32) -> i32 {
+    let (m, n) = (d.len(), d[0].len());
+    let mut t = vec![vec![border; n + 1]; m + 1];
+    (t[m][n - 1], t[m - 1][n]) = (1, 1);
+    for j in (0..n).rev() {
+        for i in (0..m).rev() {
+            t[i][j] = rule(min(t[i + 1][j], t[i][j + 1]), d[i][j]);
+        }
+    }
+    t[0][0]
+}
+
+fn right(d: &Rooms) -> i32 {
+    table(d, i32::MAX, |next, room| max(1, next - room))
+}
+
+/// Keeps one (start needed, sum) a room. `merge` gets the ways from the left and above, and the room.
+fn forward(d: &Rooms, merge: impl Fn((i32, i32), (i32, i32), i32) -> (i32, i32)) -> i32 {
+    let mut t = vec![vec![(1, 0); d[0].len()]; d.len()];
+    for i in 0..d.len() {
+        for j in 0..d[0].len() {
+            let left = if j > 0 { t[i][j - 1] } else { t[i.saturating_sub(1)][0] };
+            t[i][j] = merge(left, if i > 0 { t[i - 1][j] } else { left }, d[i][j]);
+        }
+    }
+    t[d.len() - 1][d[0].len() - 1].0
+}
+
+fn enter((start, sum): (i32, i32), room: i32) -> (i32, i32) {
+    (max(start, 1 - sum - room), sum + room)
+}
+
+fn greedy(d: &Rooms) -> i32 {
+    let (mut i, mut j, mut way) = (0, 0, enter((1, 0), d[0][0]));
+    while i + 1 < d.len() || j + 1 < d[0].len() {
+        if j + 1 == d[0].len() || (i + 1 < d.len() && d[i + 1][j] >= d[i][j + 1]) { i += 1 } else { j += 1 }
+        way = enter(way, d[i][j]);
+    }
+    way.0
+}
+
+fn search(mut high: i32, is_enough: impl Fn(i32) -> bool) -> i32 {
+    let (mut low, mut found) = (1, -1);
+    while low <= high {
+        let middle = (low + high) / 2;
+        if is_enough(middle) { (found, high) = (middle, middle - 1) } else { low = middle + 1 }
+    }
+    found
+}
+
+fn first_visits(d: &Rooms, start: i32) -> bool {
+    let mut seen = vec![vec![false; d[0].len()]; d.len()];
+    let mut queue = VecDeque::from([(0, 0, start + d[0][0])]);
+    while let Some((i, j, health)) = queue.pop_front() {
+        if health > 0 && (i + 1, j + 1) == (d.len(), d[0].len()) {
+            return true;
+        }
+        for (x, y) in [(i + 1, j), (i, j + 1)] {
+            if health > 0 && x < d.len() && y < d[0].len() && !seen[x][y] && health + d[x][y] > 0 {
+                seen[x][y] = true;
+                queue.push_back((x, y, health + d[x][y]));
+            }
+        }
+    }
+    false
+}
+
+fn without_memo(d: &Rooms, i: usize, j: usize) -> i32 {
+    if i == d.len() || j == d[0].len() {
+        return if i + j + 1 == d.len() + d[0].len() { 1 } else { i32::MAX };
+    }
+    max(1, min(without_memo(d, i + 1, j), without_memo(d, i, j + 1)) - d[i][j])
+}
