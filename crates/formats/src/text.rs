@@ -234,6 +234,7 @@ pub fn space_length(bytes: &[u8]) -> usize {
 
 /// Whether a space at `index` ends a token. A special space between a digit and three more does
 /// not: it may be a thousands mark, and the whole is refused as such.
+#[inline]
 pub fn is_token_break(bytes: &[u8], index: usize) -> bool {
     match space_length(&bytes[index..]) {
         0 => false,

@@ -45,6 +45,7 @@ impl Tile<'_> {
         Tile { rooms, stride, origin, bottom, right: upper }.solve_room_by_room();
     }
 
+    /// Real slacks always fit 64 bits. Only the overhang of the longest possible grid might not.
     fn solve_in_lanes(&mut self, level: Level) {
         dispatch!(level, simd => kernel::solve::<_, i32x8<_>>(simd, self))
             .or_else(|_| dispatch!(level, simd => kernel::solve::<_, i64x8<_>>(simd, self)))
