@@ -9,11 +9,6 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::Parser;
-use dungeon_harness::{CountingAllocator, counting_allocator};
-
-/// Lets the report measure memory.
-#[global_allocator]
-static ALLOCATOR: CountingAllocator = counting_allocator();
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]

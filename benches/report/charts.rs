@@ -10,7 +10,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::results::Results;
+use crate::results::Results;
 
 const INK: RGBColor = RGBColor(122, 130, 140);
 

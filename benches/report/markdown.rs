@@ -1,14 +1,15 @@
 //! The Markdown: `docs/benchmarks.md`, and the README's part.
 
+use std::process::Command;
+
 use anyhow::{Context, Result};
 use dungeon_benches::{Case, Contender, PATTERNS, SEEDED_SIDE, SEEDS, SIDES, SLOW, THIN_SHAPES};
 use dungeon_harness::{Pattern, Solver, strategies};
 use indicatif::{HumanBytes, HumanCount};
 use sysinfo::{CpuRefreshKind, System};
 
-use super::results::{Figure, Results, TYPICAL};
-use super::targets;
-use crate::shell::command;
+use crate::results::{Figure, Results, TYPICAL};
+use crate::targets;
 
 pub fn page(results: &Results) -> Result<String> {
     let squares = PATTERNS.map(|pattern| {
@@ -79,7 +80,7 @@ fn machine() -> Result<String> {
     let mut system = System::new()?;
     system.refresh_cpu_list(CpuRefreshKind::nothing());
     let cpu = system.cpus().first().context("no CPU is listed")?.brand().trim();
-    let compiler = String::from_utf8(command("rustc --version").output()?.stdout)?;
+    let compiler = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
     let (arch, threads) = (std::env::consts::ARCH, rayon::current_num_threads());
     Ok(format!("{cpu} ({arch}), {threads} threads, {}", compiler.trim()))
 }

@@ -3,7 +3,7 @@
 use dungeon_benches::{Case, SEEDED_SIDE, SEEDS};
 use dungeon_harness::Pattern::{Drain, Extremes, Mirage, Trap, Uniform};
 
-use super::results::{Figure, Results, TYPICAL};
+use crate::results::{Figure, Results, TYPICAL};
 
 pub struct Target {
     pub contender: &'static str,
