@@ -108,7 +108,7 @@ fn speed(folder: &Path, contender: Contender, case: Case) -> Result<f64> {
 
 #[cfg(test)]
 mod tests {
-    use crate::Figure;
+    use super::Figure;
 
     #[test]
     fn a_ratio_is_taken_within_each_round() {

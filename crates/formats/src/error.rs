@@ -16,6 +16,16 @@ pub enum ReadError {
     Invalid(String),
 }
 
+impl ReadError {
+    /// Adds a sentence on the way out, if there is one.
+    pub(crate) fn hinting(self, hint: Option<&str>) -> Self {
+        match (self, hint) {
+            (Self::Invalid(cause), Some(hint)) => Self::Invalid(format!("{cause}. {hint}")),
+            (error, _) => error,
+        }
+    }
+}
+
 pub(crate) type Result<T> = std::result::Result<T, ReadError>;
 
 /// A place in a text, counted from 1. The column counts characters.

@@ -14,7 +14,7 @@ pub enum Spelling {
 }
 
 /// The typographic minus, and the dash that word processors put for it.
-const MINUS_SIGNS: [char; 3] = ['-', '\u{2212}', '\u{2013}'];
+pub const MINUS_SIGNS: [char; 3] = ['-', '\u{2212}', '\u{2013}'];
 
 /// Words that programs write for a missing or impossible number.
 const NOT_NUMBERS: [&str; 12] =
@@ -95,6 +95,15 @@ fn why_not_a_number(token: &str, unsigned: &str) -> String {
         format!(
             "{value} may have a thousands mark or a decimal comma; write each room as a plain \
              integer, with one kind of separator between rooms"
+        )
+    } else if token
+        .split([' ', '\t', ',', ';'])
+        .filter(|part| part.ends_with(|c: char| c.is_ascii_digit()))
+        .count()
+        > 1
+    {
+        format!(
+            "{value} is not one number; a file has one kind of separator, which its first row sets"
         )
     } else {
         format!("{value} is not a number")

@@ -14,8 +14,8 @@ use crate::{Document, Format, bracketed, npy, rows};
 pub struct Reader {
     /// The format, or `None` to tell it from the content.
     pub format: Option<Format>,
-    /// How many lines to skip first. Any value, even 0, says that a first row of 0, 1, 2, … is
-    /// rooms and not a header.
+    /// How many lines to skip first. With any value, even 0, a first row of 0, 1, 2, … is read as
+    /// rooms, and not refused as a possible header.
     pub skip_rows: Option<usize>,
     /// The most rooms in one input, over all its grids.
     pub max_cells: usize,
@@ -78,7 +78,15 @@ impl Reader {
             Some(format) => format == Format::Json,
             None => bracketed::is_in(text.peek(MAX_STRETCH)?),
         };
-        if is_bracketed { bracketed::read(text, self.max_cells) } else { rows::read(text, self) }
+        if is_bracketed {
+            return bracketed::read(text, self.max_cells);
+        }
+        rows::read(text, self).map_err(|error| {
+            let list_follows = text.peek(0).is_ok_and(bracketed::is_in);
+            error.hinting(
+                list_follows.then_some("To read only the grids in brackets, use --format json"),
+            )
+        })
     }
 }
 

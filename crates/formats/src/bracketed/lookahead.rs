@@ -49,7 +49,7 @@ pub fn classify(bytes: &[u8], context: Context) -> Opening {
     if let Some(third) = inner_list(trim(&inner[1..])).filter(|_| !begins_object(inner)) {
         inner = third;
     }
-    let is_type = context == Context::Text && begins_type(trim(&inner[1..]));
+    let is_type = begins_type(trim(&inner[1..]), context);
     if is_type || begins_object(inner) { Opening::Text } else { Opening::Grid }
 }
 
@@ -83,13 +83,16 @@ fn after_dimensions(bytes: &[u8]) -> Option<&[u8]> {
     after_one(rest).or(Some(rest))
 }
 
-/// Whether `bytes` begins like `i32; 4]` or `Int]]`.
-fn begins_type(bytes: &[u8]) -> bool {
+/// Whether `bytes` begins like `i32; 4]` or `i32]; 3]`, or like `Int]]` within a line.
+fn begins_type(bytes: &[u8], context: Context) -> bool {
     let rest = after_name(bytes);
     let name = String::from_utf8_lossy(&bytes[..bytes.len() - rest.len()]);
-    !name.is_empty()
-        && number::is_word(&name)
-        && matches!(trim(rest), [b';', ..] | [b']', b']', ..])
+    let ends_type = match trim(rest) {
+        [b';', ..] | [b']', b';', ..] => true,
+        [b']', b']', ..] => context == Context::Text,
+        _ => false,
+    };
+    ends_type && !name.is_empty() && number::is_word(&name)
 }
 
 /// Whether `bytes` begins with a brace, a quoted key and a colon.
@@ -108,7 +111,7 @@ fn begins_object(bytes: &[u8]) -> bool {
 
 /// Whether the list that holds `inside` is a row, and not the `[3]` of `int a[3][4]` or the like.
 fn is_loose_row(inside: &[u8], context: Context) -> bool {
-    let rest = skip(inside, b"0123456789+-., \t\r\n");
+    let rest = skip(inside, "0123456789+-\u{2212}\u{2013}.eE, \u{a0}\t\r\n".as_bytes());
     let numbers = inside[..inside.len() - rest.len()].split(|byte| !byte.is_ascii_digit());
     let several = numbers.filter(|number| !number.is_empty()).nth(1).is_some();
     let Some((&end, after)) = rest.split_first() else { return true };

@@ -8,6 +8,7 @@ use self::lists::Lists;
 use self::lookahead::{Context, Opening, classify, is_opener};
 use crate::Document;
 use crate::error::{ReadError, Result};
+use crate::number::MINUS_SIGNS;
 use crate::text::{MAX_STRETCH, Text, is_line_ending};
 
 const NOT_A_LIST_OF_ROWS: &str =
@@ -17,8 +18,12 @@ const NOT_A_LIST_OF_ROWS: &str =
 pub fn is_in(head: &[u8]) -> bool {
     let mut start = 0;
     for line in head.split(|&byte| is_line_ending(byte)) {
-        let is_numeric = |byte: &u8| byte.is_ascii_digit() || b" \t+-.,;|\"eE".contains(byte);
-        if line.iter().all(is_numeric) && line.iter().any(u8::is_ascii_digit) {
+        let is_numeric = |c: char| {
+            c.is_whitespace() || MINUS_SIGNS.contains(&c) || "0123456789+.,;|\"eE".contains(c)
+        };
+        if String::from_utf8_lossy(line).chars().all(is_numeric)
+            && line.iter().any(u8::is_ascii_digit)
+        {
             return false;
         }
         let indent = line.len() - line.trim_ascii_start().len();
@@ -36,6 +41,8 @@ pub fn is_in(head: &[u8]) -> bool {
 pub fn read(text: &mut Text<'_>, max_cells: usize) -> Result<Document> {
     let mut lists = Lists::new(max_cells);
     let mut context = Context::LineStart;
+    // Square brackets that the text has opened and not closed.
+    let mut depth: usize = 0;
     loop {
         text.skip_spaces(None)?;
         if text.eat_line_ending()? {
@@ -55,6 +62,11 @@ pub fn read(text: &mut Text<'_>, max_cells: usize) -> Result<Document> {
             Opening::CutOff => return Err(text.place().error("the input ends after this bracket")),
             Opening::Text if context == Context::AfterGrid && text.eat(b',')? => context,
             Opening::Text => {
+                if byte == b']' && depth == 0 && !lists.spans.is_empty() {
+                    return Err(text.place().error("this `]` closes nothing, so a grid before it may have been closed too soon"));
+                }
+                depth =
+                    (depth + usize::from(byte == b'[')).saturating_sub(usize::from(byte == b']'));
                 // A word, or else one mark.
                 if text.token(|bytes, index| !bytes[index].is_ascii_alphanumeric())?.is_empty() {
                     text.advance(1)?;

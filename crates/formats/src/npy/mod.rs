@@ -4,7 +4,7 @@ mod element;
 mod header;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 use memmap2::Mmap;
 
@@ -31,7 +31,12 @@ pub fn read(input: &mut dyn Read, file: Option<&File>, max_cells: usize) -> Resu
         None => {
             // The buffer grows as data comes, so a header's claim alone allocates nothing.
             let mut data = Vec::new();
-            input.take(array.bytes as u64 + 1).read_to_end(&mut data)?;
+            input.take(array.bytes as u64 + 1).read_to_end(&mut data).map_err(
+                |error| match error.kind() {
+                    ErrorKind::OutOfMemory => out_of_memory(array.rows * array.cols),
+                    _ => error.into(),
+                },
+            )?;
             check_length(&array, &data)?;
             (Storage::Owned(convert(&array, &data)?), 0)
         }

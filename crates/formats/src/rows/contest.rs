@@ -71,7 +71,7 @@ impl Contest {
         }
         let is_complete = self.spans.len() == self.announced.map_or(1, |(grids, _)| grids);
         match *numbers {
-            _ if numbers.len() <= self.missing => self.missing -= numbers.len(),
+            [_, ..] if numbers.len() <= self.missing => self.missing -= numbers.len(),
             _ if self.missing > 0 || (is_complete && self.announced.is_none()) => {
                 self.fault =
                     Some(format!("line {line}: there are too many rooms: {}", self.last_claim()));

@@ -19,7 +19,10 @@ impl Separator {
     /// cell wins: `4,0;5,0` has semicolons and decimal commas.
     pub fn of(line: &str) -> Self {
         let unquoted: String = line.split('"').step_by(2).collect::<Vec<_>>().join("q");
-        let has_tabs = unquoted.trim().contains('\t') && !unquoted.contains(",\t");
+        // Tabs at the ends are padding, unless they are all that separates a number from nothing.
+        let is_one_number = parse(unquoted.trim()).is_ok();
+        let inner = if is_one_number { &unquoted } else { unquoted.trim() };
+        let has_tabs = inner.contains('\t') && !inner.contains(",\t");
         match () {
             _ if unquoted.contains('|') => Self::Bars,
             _ if unquoted.contains(';') => Self::Semicolons,

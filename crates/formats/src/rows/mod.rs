@@ -13,7 +13,8 @@ use self::cells::Cells;
 use self::contest::Contest;
 use self::line::Separator;
 use self::table::Table;
-use crate::error::{ReadError, Result};
+use crate::document::Span;
+use crate::error::{Place, ReadError, Result};
 use crate::rooms::Rooms;
 use crate::text::{MAX_STRETCH, Text};
 use crate::{Document, Format, Reader};
@@ -31,7 +32,7 @@ pub fn read(text: &mut Text<'_>, reader: &Reader) -> Result<Document> {
     }
 
     let first_line = text.place().line;
-    let mut table = may_be_table.then(|| Table::new(&start, reader.skip_rows.is_some()));
+    let mut table = may_be_table.then(|| Table::new(&start, reader.skip_rows));
     let mut contest = may_be_contest.then(|| Contest::new(reader.max_cells));
     let mut cells = Cells::new(start.separator, start.has_index);
     let mut rooms = Rooms::new(reader.max_cells);
@@ -47,13 +48,8 @@ pub fn read(text: &mut Text<'_>, reader: &Reader) -> Result<Document> {
         let before = rooms.values().len();
         let mut has_more = cells.begin_line(text)?;
         while has_more {
-            has_more = cells.read_some(text, &mut rooms, before).map_err(|error| {
-                if line == first_line {
-                    preamble::with_hint(error, line, start.has_words)
-                } else {
-                    error
-                }
-            })?;
+            let hint = start.hint.as_deref().filter(|_| line == first_line);
+            has_more = cells.read_some(text, &mut rooms, before).map_err(|it| it.hinting(hint))?;
             let sizes = contest.as_ref().map_or(0, Contest::most_sizes);
             rooms.check_limit(sizes, text.place())?;
             if let (true, Some(contest)) = (has_more, &contest) {
@@ -75,19 +71,27 @@ pub fn read(text: &mut Text<'_>, reader: &Reader) -> Result<Document> {
         }
     }
 
+    let spans = choose(table, contest, &rooms, first_line, &mut notes)?;
+    rooms.into_document(spans, notes)
+}
+
+/// The grids of the one reading that fits the whole file.
+fn choose(
+    table: Option<Table>,
+    contest: Option<Contest>,
+    rooms: &Rooms,
+    first_line: usize,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Span>> {
     let looks_like_contest = contest.as_ref().is_some_and(Contest::has_sizes);
-    let table = table.map(Table::finish);
-    let contest = contest.map(|contest| contest.finish(rooms.values()));
-    let spans = match (table, contest) {
-        (Some(Ok((span, _))), Some(Ok(spans))) => {
-            return Err(ReadError::Invalid(format!(
-                "line {first_line}: this is both {}x{} rooms (--format rows) and a contest file \
-                 with {}x{} rooms (--format judge); say which",
-                span.rows, span.cols, spans[0].rows, spans[0].cols
-            )));
-        }
+    let cause = match (table.map(Table::finish), contest.map(|it| it.finish(rooms.values()))) {
+        (Some(Ok((span, _))), Some(Ok(spans))) => format!(
+            "line {first_line}: this is both {}x{} rooms (--format rows) and a contest file with \
+             {}x{} rooms (--format judge); say which",
+            span.rows, span.cols, spans[0].rows, spans[0].cols
+        ),
         (Some(Ok((span, table_notes))), contest) => {
-            rooms.check_limit(0, text.place())?;
+            rooms.check_limit(0, Place { line: first_line, column: 1 })?;
             notes.extend(table_notes);
             if contest.is_some() && span.cols == 2 {
                 notes.push(format!(
@@ -95,14 +99,14 @@ pub fn read(text: &mut Text<'_>, reader: &Reader) -> Result<Document> {
                      row, and not as a contest file's `R C`"
                 ));
             }
-            vec![span]
+            return Ok(vec![span]);
         }
-        (_, Some(Ok(spans))) => spans,
+        (_, Some(Ok(spans))) => return Ok(spans),
         (Some(Err(table)), Some(Err(contest))) if looks_like_contest => {
-            return Err(ReadError::Invalid(format!("{contest}. Nor is it plain rows: {table}")));
+            format!("{contest}. Nor is it plain rows: {table}")
         }
-        (Some(Err(cause)), _) | (None, Some(Err(cause))) => return Err(ReadError::Invalid(cause)),
+        (Some(Err(cause)), _) | (None, Some(Err(cause))) => cause,
         (None, None) => unreachable!("every format allows one of the readings"),
     };
-    rooms.into_document(spans, notes)
+    Err(ReadError::Invalid(cause))
 }

@@ -13,8 +13,8 @@ pub struct Start {
     pub width: Option<usize>,
     /// Whether the first row is 0, 1, 2, …
     pub is_counting: bool,
-    /// Whether the first row has a word in it.
-    pub has_words: bool,
+    /// What to suggest if the first row cannot be read.
+    pub hint: Option<String>,
 }
 
 /// Consumes everything before the first line of data.
@@ -60,14 +60,14 @@ pub fn skip(text: &mut Text<'_>, notes: &mut Vec<String>) -> Result<Start> {
             }));
             notes.extend(index.map(|_| "dropped the header and the index column".to_owned()));
             let header = words.as_ref().map_or("", |[_, (_, header)]| header);
-            return Ok(start(&line, header, index, after.is_empty()));
+            return Ok(start(place.line, &line, header, index, after.is_empty()));
         }
         text.skip_line()?;
     }
 }
 
 /// The lookahead may end within a very long `line`, and then its last cell `may_be_cut`.
-fn start(line: &str, header: &str, index: Option<usize>, may_be_cut: bool) -> Start {
+fn start(number: usize, line: &str, header: &str, index: Option<usize>, may_be_cut: bool) -> Start {
     let separator = Separator::of(line);
     let cells = separator.split(line);
     let whole_cells = &cells[..cells.len().saturating_sub(may_be_cut.into())];
@@ -82,7 +82,7 @@ fn start(line: &str, header: &str, index: Option<usize>, may_be_cut: bool) -> St
         has_index: index.is_some(),
         width: index.or((is_trailing && names == cells.len() + 1).then_some(names)),
         is_counting: index.is_none() && whole_cells.len() > 1 && is_counting(whole_cells),
-        has_words: index.is_none() && tokens(line).any(is_words),
+        hint: index.map_or_else(|| hint(number, &cells), |_| None),
     }
 }
 
@@ -92,15 +92,11 @@ fn columns_after_index(line: &str, after: &[u8]) -> Option<usize> {
     let cells = separator.split(line);
     let names = match cells.split_first()? {
         (&"", names) => names,
-        // With tabs, `Separator::of` sees none in a header of one name.
         // With spaces, the empty cell shows only as an indent, and as one more cell below.
         _ if separator == Separator::Spaces && line.starts_with([' ', '\t']) => {
             let next = String::from_utf8_lossy(first_line(after.trim_ascii_start()));
             let below = Separator::Spaces.split(&next);
-            let is_indexed =
-                below.first().is_some_and(|&label| is_number(label, 0) || is_words(label));
-            (below.len() == cells.len() + 1 && is_indexed && !is_words(&next))
-                .then_some(&cells[..])?
+            (below.len() == cells.len() + 1 && !is_words(&next)).then_some(&cells[..])?
         }
         _ => return None,
     };
@@ -109,13 +105,20 @@ fn columns_after_index(line: &str, after: &[u8]) -> Option<usize> {
     (is_header && !names.is_empty()).then_some(names.len())
 }
 
-/// Adds the way out to an error in the first line of data, if that `has_words` as a title does.
-pub fn with_hint(error: ReadError, line: usize, has_words: bool) -> ReadError {
-    match error {
-        ReadError::Invalid(cause) if has_words => ReadError::Invalid(format!(
-            "{cause}. A line that mixes words and numbers is not skipped; if it is a title or a \
-             header, use --skip-rows {line}"
-        )),
-        error => error,
+fn hint(line: usize, cells: &[&str]) -> Option<String> {
+    if cells.first() == Some(&"") {
+        // Skipping this line would turn the index into rooms.
+        Some(
+            "If this is a header over an index column, it is not one of words or of 0, 1, 2, … \
+             within 1 MiB; save the table without its index"
+                .to_owned(),
+        )
+    } else if cells.iter().flat_map(|cell| tokens(cell)).any(is_words) {
+        Some(format!(
+            "A line that mixes words and numbers is not skipped; if it is a title or a header, \
+             use --skip-rows {line}"
+        ))
+    } else {
+        None
     }
 }

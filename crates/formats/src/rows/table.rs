@@ -9,10 +9,12 @@ pub struct Table {
     /// The width that every row must have, and what set it.
     width: Option<(usize, String)>,
     last_line: usize,
-    /// Whether the first row is 0, 1, 2, … and the user has not said what it is.
+    /// Whether the first row is 0, 1, 2, …, which `--skip-rows 0` alone says is no header.
     may_have_header: bool,
-    /// Whether the first column so far is 0, 1, 2, … under a header that was skipped.
+    has_skipped: bool,
+    /// Whether the first column so far counts up from 0 or 1, under a line that was skipped.
     may_have_index: bool,
+    first_room: i32,
     /// The first empty line between two rows.
     gap: Option<usize>,
     /// Whether the second line is a Markdown table's rule, which is no gap.
@@ -22,12 +24,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(start: &Start, skip_rows_given: bool) -> Self {
+    pub fn new(start: &Start, skip_rows: Option<usize>) -> Self {
         Self {
             rows: 0,
             width: start.width.map(|columns| (columns, "the header names".to_owned())),
             last_line: 0,
-            may_have_header: start.is_counting && !skip_rows_given,
+            may_have_header: start.is_counting && skip_rows != Some(0),
+            has_skipped: skip_rows.is_some(),
+            first_room: 0,
             may_have_index: !start.has_index,
             gap: None,
             has_rule: start.separator == super::Separator::Bars,
@@ -53,7 +57,8 @@ impl Table {
             ));
             return Ok(());
         }
-        if self.may_have_header && self.rows == 1 {
+        // After `--skip-rows N` this is only a note, or rooms of 0, 1, 2, … could never follow a header.
+        if self.may_have_header && !self.has_skipped && self.rows == 1 {
             let header = self.last_line;
             return Err(ReadError::Invalid(format!(
                 "line {header}: a first row of 0, 1, 2, … may be the header that pandas writes; \
@@ -65,8 +70,11 @@ impl Table {
         if self.rows > 0 && line > expected_line {
             self.gap.get_or_insert(expected_line);
         }
-        self.may_have_index &=
-            line > 1 && rooms.len() > 1 && usize::try_from(rooms[0]) == Ok(self.rows);
+        if self.rows == 0 {
+            self.first_room = rooms[0];
+            self.may_have_index &= line > 1 && rooms.len() > 1 && matches!(rooms[0], 0 | 1);
+        }
+        self.may_have_index &= i64::from(rooms[0]) - i64::from(self.first_room) == self.rows as i64;
         self.last_line = line;
         self.rows += 1;
         Ok(())
@@ -81,11 +89,14 @@ impl Table {
         if let Some(line) = self.gap {
             notes.push(format!("line {line} is blank; the rows around it were read as one grid"));
         }
-        if self.may_have_index && self.rows > 1 {
+        if self.may_have_header && self.rows > 1 {
             notes.push(
-                "the first column counts 0, 1, 2, … like an index, but was read as rooms"
-                    .to_owned(),
+                "the first row counts 0, 1, 2, … like a header, but was read as rooms".to_owned(),
             );
+        }
+        if self.may_have_index && self.rows > 1 {
+            notes
+                .push("the first column counts up like an index, but was read as rooms".to_owned());
         }
         let cols = self.width.map_or(0, |(width, _)| width);
         Ok((Span { start: 0, rows: self.rows, cols }, notes))

@@ -44,6 +44,8 @@ fn literals_with_their_declarations() {
             "let d: [[i32; 3]; 2] = [[-3, 8, 0], [15, -120, 7]];",
             "let d: Vec<Vec<i32>> = vec![\n    vec![-3, 8, 0],\n    vec![15, -120, 7],\n];",
             "const D: &[&[i32]] = &[&[-3, 8, 0], &[15, -120, 7]];",
+            "let d: [&[i32]; 2] = [&[-3, 8, 0], &[15, -120, 7]];",
+            "let d:\n[[i32; 3]; 2] = [[-3, 8, 0], [15, -120, 7]];",
             "d: List[List[int]] = [[-3, 8, 0], [15, -120, 7]]  # it's small",
             "[[  -3    8    0]\n [  15 -120    7]]",
             "[[-3.0e+00  8.0e+00\n  0.]\n [ 15. -120. 7.]]",
@@ -85,6 +87,9 @@ fn shapes_that_are_no_grid_name_the_row() {
 #[test]
 fn a_broken_grid_among_good_ones_is_never_passed_over() {
     for broken in [
+        "vec![vec![1,2]],\nvec![3,4],\n];",
+        "[[1,2]],3,4]]",
+        "{{1,2}},{\u{2212}3,4e0}}",
         "[[NaN,1]]",
         "[[x]]",
         "[1,2]",

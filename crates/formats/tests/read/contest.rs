@@ -45,3 +45,9 @@ fn two_readings_are_settled_by_the_format() {
         assert_eq!(read_with(in_format(Format::Judge), text), as_contest);
     }
 }
+
+#[test]
+fn an_index_label_with_no_rooms_is_no_grid() {
+    assert_refused(read_with(in_format(Format::Judge), ",a\nb\n"), &["line 2"]);
+    assert_refused(read(",a\nb\n"), &["line 2 has 0 rooms"]);
+}

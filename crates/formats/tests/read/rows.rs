@@ -110,3 +110,20 @@ fn a_first_row_that_counts_is_ambiguous() {
     assert_eq!(read("0,1,2\n"), "[[0,1,2]]");
     assert_eq!(read("0,1,3\n4,5,6"), "[[0,1,3],[4,5,6]]");
 }
+
+#[test]
+fn following_a_hint_never_misreads_silently() {
+    let skipping = reader(|reader| reader.skip_rows = Some(1));
+    assert!(read_with(skipping, "Level 1\n0,1,2\n5,6,7\n").contains("like a header, but was read"));
+    let outcome = read(",Room 1,Room 2\n0,5,6\n1,7,8\n");
+    assert!(outcome.contains("without its index") && !outcome.contains("--skip-rows"), "{outcome}");
+    assert_refused(read("\u{2212}2 3 4\nExample: [[1]]\n"), &["line 2", "--format json"]);
+    assert_refused(read("2\t3\n-1 -2 -3\n"), &["line 2", "one kind of separator"]);
+}
+
+#[test]
+fn other_indexes_and_gaps_are_refused_or_noted() {
+    assert_refused(read("    a   b\n1  -5 -10\n2  10  30\n"), &["line 2", "index"]);
+    assert!(read("\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 7 8\n").contains("like an index"));
+    assert_refused(read("-2.0\t\n\t-3.0\n"), &["line 2", "empty"]);
+}
