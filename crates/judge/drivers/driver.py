@@ -4,12 +4,14 @@ import os
 import sys
 import threading
 import traceback
-from typing import Any, Dict
+from collections import deque
+from types import TracebackType
+from typing import Any, Deque, Dict
 
 # What LeetCode imports for a solution. The modules come last, so that `bisect` is the module.
-MODULES = "string re collections heapq bisect copy math random itertools functools operator typing"
+MODULES = "string re collections heapq bisect copy math random itertools functools operator sys typing"
 PRELUDE = "".join(f"from {name} import *\n" for name in MODULES.split() + ["builtins"])
-PRELUDE += "import sys, " + ", ".join(MODULES.split())
+PRELUDE += "import " + ", ".join(MODULES.split())
 
 
 def say(message: object) -> None:
@@ -38,15 +40,19 @@ def main() -> None:
         serve()
     except Exception as error:
         # Leave out this file's frames, and all but the end of a deep recursion.
+        last: Deque[TracebackType] = deque(maxlen=3)
         trace = error.__traceback__
-        while trace and trace.tb_frame.f_code.co_filename == __file__:
+        while trace:
+            if trace.tb_frame.f_code.co_filename != __file__:
+                last.append(trace)
             trace = trace.tb_next
-        traceback.print_exception(type(error), error, trace, limit=-3)
+        error.__traceback__ = last[0] if last else None
+        traceback.print_exception(type(error), error, error.__traceback__, limit=3, chain=False)
         sys.stderr.flush()
         os._exit(1)
 
 
-sys.setrecursionlimit(550_000)
+sys.setrecursionlimit(200_000)
 threading.stack_size(512 << 20)
 deep = threading.Thread(target=main)
 deep.start()

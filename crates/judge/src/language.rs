@@ -62,7 +62,7 @@ const LANGUAGES: [Language; 5] = [
         driver: ("driver.cpp", include_str!("../drivers/driver.cpp")),
         // Overflow wraps and a bad index stops the program, so that neither is left to chance.
         compile: Some(
-            "g++ -std=c++20 -O2 -w -fwrapv -D_GLIBCXX_ASSERTIONS -pthread -o driver driver.cpp",
+            "g++ -std=c++20 -O2 -Werror=return-type -fwrapv -D_GLIBCXX_ASSERTIONS -pthread -o driver driver.cpp",
         ),
         run: "./driver",
     },
@@ -112,7 +112,9 @@ pub fn build<'a>(
     if let Some(words) = language.compile
         && let Err(message) = compile(command(words, folder.path()), stop)?
     {
-        return Ok(Err(message.replace(language.prelude, "")));
+        // Take the prelude out of a quoted first line, and out of the caret's line below it.
+        let indent = format!("\n{:width$}", "", width = language.prelude.len());
+        return Ok(Err(message.replace(language.prelude, "").replace(&indent, "\n")));
     }
     Program::driver(command(language.run, folder.path()), folder, stop)
 }

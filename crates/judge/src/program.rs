@@ -173,7 +173,8 @@ fn crash(status: ExitStatus, errors: &[u8]) -> Reply {
     let errors = printable(errors);
     let lines: Vec<&str> = errors.lines().collect();
     let last_words = lines[lines.len().saturating_sub(12)..].join("\n");
-    Reply::Crash(format!("{last_words}\nIt ended with {status}.").trim_start().to_owned())
+    let when = if status.success() { " before it answered" } else { "" };
+    Reply::Crash(format!("{last_words}\nIt ended{when} with {status}.").trim_start().to_owned())
 }
 
 /// A whole float, such as Python's `7.0`, counts as its integer.

@@ -93,10 +93,13 @@ fn a_second_version_of_each_mistake_is_shrunk_and_named() {
         ("last-room-sign", 1, "*d.last_mut().unwrap().last_mut().unwrap() *= -1; right(&d)"),
         ("zero-is-alive", 1, "max(1, right(&d) - 1)"),
         ("first-visit-bfs", 6, "search(1_000_000, |h| first_visits(&d, h))"),
-        ("small-infinity", 11, "table(&d, 9999, |next, room| max(1, next - room))"),
+        ("small-infinity", 12, "table(&d, 9999, |next, room| max(1, next - room))"),
         ("32-bit-overflow", 1, "right(&d)"),
+        ("low-upper-bound", 2, "min(right(&d), 1 + max(0, -d.concat().iter().min().unwrap()))"),
+        ("small-infinity", 35, "table(&d, 1 << 15, |next, room| (next - room).clamp(1, 1 << 15))"),
+        ("zero-is-alive", 1, "table(&d, i32::MAX, |next, room| max(0, next - room))"),
     ];
-    assert_eq!(versions.len(), mistakes().len());
+    assert!(mistakes().iter().all(|mistake| versions.iter().any(|it| it.0 == mistake.name())));
     for (name, most_rooms, body) in versions {
         let report = run_rust(extreme(), &format!("use std::cmp::min_by_key; {body}"));
         assert_eq!(report.likely_mistake.map(Solver::name), Some(name), "{report}");
@@ -133,7 +136,7 @@ fn solutions_that_misbehave() {
     for (body, verdict, part) in [
         ("without_memo(&d, 0, 0)", Verdict::TimeLimit, "within 300ms"),
         ("loop { println!(\"flood\"); eprintln!(\"flood\") }", Verdict::TimeLimit, "1x1"),
-        ("std::process::exit(0)", Verdict::RuntimeError, "ended with"),
+        ("std::process::exit(0)", Verdict::RuntimeError, "before it answered"),
         ("missing(d)", Verdict::CompileError, "solution.rs:1"),
     ] {
         assert_says(&run_rust(impatient(), body), verdict, part);
@@ -233,7 +236,9 @@ fn failures_in_the_other_languages() {
         ("a.py", python, "return (", CompileError, "line 3"),
         ("a.py", "class Other: pass", "", CompileError, "class Solution"),
         ("a.py", python, "return d[1]", RuntimeError, "IndexError"),
-        ("a.py", python, "sys.exit(0)", RuntimeError, "ended with"),
+        ("a.py", python, "sys.exit(0)", RuntimeError, "before it answered"),
+        ("a.py", python, "return self.calculateMinimumHP(d)", RuntimeError, "RecursionError"),
+        ("a.cpp", cpp, "d.clear();", CompileError, "return"),
         ("a.py", python, "pass", WrongAnswer, "`None`"),
         ("a.py", python, "while True: print(d)", TimeLimit, "1x1"),
         ("a.java", java, "return x;", CompileError, "Solution.java:1"),

@@ -15,6 +15,23 @@ const LEAST_CONSTANT: Health = 99;
 /// The smallest "infinity" that is common in 32-bit solutions.
 const NARROW_INFINITY: Health = 999_999_999;
 
+/// Where a solution puts its infinity: in both borders or one, in every minimum, or in every cell.
+const INFINITIES: [fn(&Grid<'_>, Health) -> Health; 4] = [
+    |grid, infinity| wrong::bordered(grid, infinity, infinity),
+    |grid, infinity| wrong::bordered(grid, infinity, INFINITE),
+    |grid, infinity| wrong::with_rule(grid, |next, room| (next.min(infinity) - room).max(1)),
+    |grid, infinity| wrong::with_rule(grid, |next, room| (next - room).max(1).min(infinity)),
+];
+
+/// Bounds that look safe and are not: the worst room, or a total that forgets the 1 to live on.
+const BOUNDS: [fn(&Grid<'_>) -> Health; 5] = [
+    |grid| sizes(grid, i32::MAX).max().unwrap_or(0),
+    |grid| sizes(grid, 0).max().unwrap_or(0),
+    |grid| sizes(grid, i32::MAX).sum(),
+    |grid| sizes(grid, 0).sum(),
+    |grid| 1000 * (grid.rows() + grid.cols() - 1) as Health,
+];
+
 /// What a solution answered for one grid.
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -64,10 +81,11 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
         Form::Versions(versions) => versions
             .iter()
             .any(|version| attempts.iter().all(|attempt| version(&attempt.grid) == attempt.got)),
-        Form::LowBound => fits_a_low_bound(attempts),
+        Form::LowBound => fits_a_fixed_bound(attempts) || fits_a_bound_from_the_grid(attempts),
+        // Where the answers only level off, a low bound says all that can be said.
         Form::SmallInfinity => {
-            fits_a_border(attempts, |grid, border| wrong::bordered(grid, border, border))
-                || fits_a_border(attempts, |grid, border| wrong::bordered(grid, border, INFINITE))
+            !fits_a_fixed_bound(attempts)
+                && INFINITIES.iter().any(|&solve| fits_an_infinity(attempts, solve))
         }
         // More health can fail this test where less passed, so the answer depends on the guesses.
         // Any binary search still ends on a start that passes, just above one that fails.
@@ -85,7 +103,7 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
 }
 
 /// Right up to some answer, and one fixed reply for all beyond: the bound, or "not found".
-fn fits_a_low_bound(attempts: &[Attempt]) -> bool {
+fn fits_a_fixed_bound(attempts: &[Attempt]) -> bool {
     let (wrong, right): (Vec<&Attempt>, Vec<&Attempt>) =
         attempts.iter().partition(|attempt| attempt.is_wrong());
     let reached = right.iter().map(|attempt| attempt.expected).max().unwrap_or(0);
@@ -93,18 +111,33 @@ fn fits_a_low_bound(attempts: &[Attempt]) -> bool {
         && wrong.iter().all(|attempt| attempt.got == wrong[0].got && attempt.expected > reached)
 }
 
-/// Whether one value for the border gives every answer. A larger border never lowers an answer,
-/// so the only candidate is the least that brings them all up to what was given.
-fn fits_a_border(attempts: &[Attempt], solve: fn(&Grid<'_>, Health) -> Health) -> bool {
-    let mut border = 1;
+/// Whether every answer is cut off at one of [`BOUNDS`], or just above it.
+fn fits_a_bound_from_the_grid(attempts: &[Attempt]) -> bool {
+    let is_cut_off = |bound: fn(&Grid<'_>) -> Health, extra: Health| {
+        let cut = |attempt: &Attempt| attempt.expected.min(bound(&attempt.grid) + extra).max(1);
+        attempts.iter().all(|attempt| attempt.got == cut(attempt))
+    };
+    BOUNDS.iter().any(|&bound| (0..=2).any(|extra| is_cut_off(bound, extra)))
+}
+
+/// The size of each room, with any above `most` taken as `most`.
+fn sizes(grid: &Grid<'_>, most: i32) -> impl Iterator<Item = Health> {
+    grid.rooms().iter().map(move |&room| Health::from(room.min(most)).abs())
+}
+
+/// Whether one value for infinity gives every answer. A larger one never lowers an answer, so the
+/// only candidate is the least that brings them all up to what was given.
+fn fits_an_infinity(attempts: &[Attempt], solve: fn(&Grid<'_>, Health) -> Health) -> bool {
+    let mut infinity = 1;
     for Attempt { grid, expected, got } in attempts {
         if got > expected {
             return false;
         }
-        if solve(grid, border) < *got {
-            border = least(border, wrong::largest_need(grid), |border| solve(grid, border) >= *got);
+        if solve(grid, infinity) < *got {
+            let reaches = |infinity| solve(grid, infinity) >= *got;
+            infinity = least(infinity, wrong::largest_need(grid), reaches);
         }
     }
-    border >= LEAST_CONSTANT
-        && attempts.iter().all(|attempt| solve(&attempt.grid, border) == attempt.got)
+    infinity >= LEAST_CONSTANT
+        && attempts.iter().all(|attempt| solve(&attempt.grid, infinity) == attempt.got)
 }

@@ -24,9 +24,9 @@ pub struct Mistake {
 enum Form {
     /// These versions, the commonest first.
     Versions(&'static [fn(&Grid<'_>) -> Health]),
-    /// A binary search that stops at some constant.
+    /// A binary search that stops too low.
     LowBound,
-    /// A table whose border is some constant.
+    /// A table whose infinity is some constant.
     SmallInfinity,
     /// A binary search on a test that keeps first visits.
     FirstVisit,
@@ -71,9 +71,9 @@ pub fn mistakes() -> &'static [Mistake] {
 static MISTAKES: &[Mistake] = &[
     Mistake {
         name: "low-upper-bound",
-        explanation: "The binary search never looks above a bound that some answers exceed. \
-            Every room of a route can do damage, so take the bound from the grid: one more than \
-            all the damage on any one route.",
+        explanation: "The answer never rises above a bound that some grids exceed, such as the top \
+            of a binary search or a first \"best so far\". Every room of a route can do damage, so \
+            a safe bound is one more than all the damage on any one route.",
         form: Form::LowBound,
     },
     Mistake {
@@ -150,8 +150,8 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "end-room-left-out",
-        explanation: "The first or the last room is left out. Both change the knight's health, \
-            like any other room.",
+        explanation: "The first or the last room has no effect on the answer. Both change the \
+            knight's health, like any other room.",
         form: Form::Versions(&[
             |grid| wrong::with_ends(grid, |_| 0, |last| last),
             |grid| wrong::with_ends(grid, |first| first, |_| 0),
@@ -174,6 +174,8 @@ static MISTAKES: &[Mistake] = &[
         form: Form::Versions(&[
             |grid| wrong::right(grid) - 1,
             |grid| (wrong::right(grid) - 1).max(1),
+            |grid| wrong::with_rule(grid, |next, room| (next - room).max(0)),
+            |grid| wrong::with_rule(grid, |next, room| if next < room { 1 } else { next - room }),
         ]),
     },
     Mistake {
@@ -184,8 +186,8 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "small-infinity",
-        explanation: "The value that stands for infinity is smaller than some real needs, so a \
-            step off the grid looks like the cheaper way. Use the largest value of the type.",
+        explanation: "The value that stands for infinity is smaller than some real needs, so it \
+            wins a minimum that it should lose. Use the largest value of the type.",
         form: Form::SmallInfinity,
     },
     Mistake {

@@ -44,6 +44,11 @@ pub fn bordered(grid: &Grid<'_>, below: Health, right: Health) -> Health {
     backward(grid, (below, right), |next, room, _| (next - room).max(1))
 }
 
+/// The recurrence with another rule for a room, given the smaller need ahead and the room.
+pub fn with_rule(grid: &Grid<'_>, rule: impl Fn(Health, Health) -> Health) -> Health {
+    backward(grid, (INFINITE, INFINITE), |next, room, _| rule(next, room))
+}
+
 /// Floors a need only where `floors(is_last)` holds.
 pub fn floored(grid: &Grid<'_>, floors: fn(bool) -> bool) -> Health {
     backward(grid, (INFINITE, INFINITE), |next, room, is_last| {
@@ -52,7 +57,7 @@ pub fn floored(grid: &Grid<'_>, floors: fn(bool) -> bool) -> Health {
 }
 
 pub fn narrow(grid: &Grid<'_>) -> Health {
-    backward(grid, (INFINITE, INFINITE), |next, room, _| ((next - room) as i32).max(1).into())
+    with_rule(grid, |next, room| ((next - room) as i32).max(1).into())
 }
 
 /// Solves the grid with its first and last rooms changed.
