@@ -100,7 +100,8 @@ fn one_less(study: &Study<'_>) -> String {
     match study.answer - 1 {
         0 => "With 0 he would be dead before the first room, so 1 is the least.".to_owned(),
         less => format!(
-            "With {less} he dies in room {}, where his health falls to 0. No other route lets him live.",
+            "With {less} he dies in room {}, where his health falls to 0. No other route \
+             lets him live.",
             place(study.tightest().1)
         ),
     }

@@ -138,6 +138,7 @@ pub fn limit(max_cells: usize) -> String {
 
 pub fn out_of_memory(rooms: usize) -> ReadError {
     ReadError::Invalid(format!(
-        "there is not enough memory to hold {rooms} rooms; a .npy file of int32 needs none, if it is named and not piped"
+        "there is not enough memory to hold {rooms} rooms; a .npy file of int32 needs none, \
+         if it is named and not piped"
     ))
 }

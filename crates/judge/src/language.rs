@@ -62,7 +62,8 @@ const LANGUAGES: [Language; 5] = [
         driver: ("driver.cpp", include_str!("../drivers/driver.cpp")),
         // Overflow wraps and a bad index stops the program, so that neither is left to chance.
         compile: Some(
-            "g++ -std=c++20 -O2 -Werror=return-type -fwrapv -D_GLIBCXX_ASSERTIONS -pthread -o driver driver.cpp",
+            "g++ -std=c++20 -O2 -Werror=return-type -fwrapv -D_GLIBCXX_ASSERTIONS \
+             -pthread -o driver driver.cpp",
         ),
         run: "./driver",
     },

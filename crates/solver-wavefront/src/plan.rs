@@ -13,7 +13,7 @@ const MAX_TILE_ROWS: usize = 1024;
 const MIN_ROOMS_A_THREAD: usize = 1 << 19;
 
 /// The smallest tile that is worth handing to another thread. From main memory, strips must be
-/// twice as wide, or the threads fetch each other's rooms and run slower than one.
+/// twice as wide: in narrower ones, two threads measure slower than one.
 const MIN_SHARED_COLS: usize = 512;
 const MIN_SHARED_ROWS: usize = 16;
 const MIN_SHARED_ROOMS: usize = 1 << 16;

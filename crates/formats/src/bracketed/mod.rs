@@ -14,6 +14,9 @@ use crate::text::{MAX_STRETCH, Text, is_line_ending};
 const NOT_A_LIST_OF_ROWS: &str =
     "this list of rooms is not inside a grid, which is a list of rows, such as [[1,2],[3,4]]";
 
+const STRAY_BRACKET: &str =
+    "this `]` closes nothing, so a grid before it may have been closed too soon";
+
 /// Whether a list or an object begins in `head` before any line of bare numbers does.
 pub fn is_in(head: &[u8]) -> bool {
     let mut start = 0;
@@ -63,7 +66,7 @@ pub fn read(text: &mut Text<'_>, max_cells: usize) -> Result<Document> {
             Opening::Text if context == Context::AfterGrid && text.eat(b',')? => context,
             Opening::Text => {
                 if byte == b']' && depth == 0 && !lists.spans.is_empty() {
-                    return Err(text.place().error("this `]` closes nothing, so a grid before it may have been closed too soon"));
+                    return Err(text.place().error(STRAY_BRACKET));
                 }
                 depth =
                     (depth + usize::from(byte == b'[')).saturating_sub(usize::from(byte == b']'));

@@ -89,7 +89,8 @@ impl Contest {
             }
             _ => {
                 self.fault = Some(format!(
-                    "line {line}: expected a grid's rows and columns, two numbers of at least 1 alone on a line"
+                    "line {line}: expected a grid's rows and columns, two numbers of at least 1 \
+                     alone on a line"
                 ));
             }
         }

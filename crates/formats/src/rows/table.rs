@@ -57,7 +57,7 @@ impl Table {
             ));
             return Ok(());
         }
-        // After `--skip-rows N` this is only a note, or rooms of 0, 1, 2, … could never follow a header.
+        // After `--skip-rows N` this is only a note, or no such rooms could follow a header.
         if self.may_have_header && !self.has_skipped && self.rows == 1 {
             let header = self.last_line;
             return Err(ReadError::Invalid(format!(
