@@ -18,8 +18,8 @@ const SMALL: u64 = 64 << 20;
 /// What the allocator and the rest of the command may want beside the job.
 const MARGIN: u64 = 4 << 20;
 
-/// An estimate can be a few times too low, so one above this may mean minutes.
-const TOO_SLOW: Duration = Duration::from_secs(20);
+/// An estimate can be ten times too low, so one above this may mean a minute or more.
+const TOO_SLOW: Duration = Duration::from_secs(5);
 
 /// Starts rayon's threads, which would otherwise panic later if they cannot be had.
 pub fn start_threads(count: Option<u16>) -> Result<()> {
@@ -93,7 +93,7 @@ pub fn feasible_strategies(grid: &Grid<'_>, progress: &Progress) -> Result<Vec<&
         let obstacle = if !has_memory(bytes) {
             too_large("it", bytes, grid)
         } else if let Some(time) = Some(estimate(strategy, grid)).filter(|&time| time > TOO_SLOW) {
-            format!("it would take {} or more", HumanDuration(time))
+            format!("it would take at least {}, and may take minutes", HumanDuration(time))
         } else {
             feasible.push(strategy);
             continue;

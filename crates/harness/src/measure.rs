@@ -79,7 +79,7 @@ pub fn measure(solver: &dyn Solver, grid: &Grid<'_>) -> Measurement {
 
 /// Roughly how long `solver` takes on `grid`, scaled up from a run on its top left corner.
 ///
-/// The corner fits the cache better than the grid does, so the truth can be a few times more.
+/// The corner fits the cache better than the grid does, so the truth can be ten times more.
 /// Returns zero for a grid so small that the trial would be the whole job.
 pub fn estimate(solver: &dyn Solver, grid: &Grid<'_>) -> Duration {
     let (mut rows, mut cols) = grid.shape();
