@@ -133,10 +133,10 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
 
     /// A fault often rests on two routes being close, so that neither can shrink alone.
     fn lessen_pairs_of_rooms(&mut self) -> bool {
-        let places: Vec<_> = indices(self.rooms.dim()).into_iter().collect();
-        if places.len() > MOST_ROOMS_FOR_PAIRS {
+        if self.rooms.len() > MOST_ROOMS_FOR_PAIRS {
             return false;
         }
+        let places: Vec<_> = indices(self.rooms.dim()).into_iter().collect();
         let mut progress = false;
         for (index, &first) in places.iter().enumerate() {
             for &second in &places[index + 1..] {

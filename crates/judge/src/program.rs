@@ -5,11 +5,13 @@
 //! each grid, on standard error. Its standard output, where debugging goes, is thrown away.
 
 use std::ffi::OsString;
+use std::io;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use dungeon_core::{Grid, Health};
+use dungeon_formats::Format;
 use tempfile::TempDir;
 
 use crate::JudgeError;
@@ -86,11 +88,12 @@ impl<'a> Program<'a> {
     }
 
     pub fn ask(&mut self, grid: &Grid<'_>, timeout: Duration) -> Result<Reply, JudgeError> {
+        let text = contest_text(grid)?;
         match &mut self.mode {
             Mode::Command { start_up } => {
                 let began = Instant::now();
                 let mut process = Process::spawn(&mut self.command, Stdio::piped(), self.stop)?;
-                process.send(contest_text(grid));
+                process.send(text);
                 process.close_input();
                 let reply =
                     await_exit(&mut process, began + timeout + start_up.unwrap_or(COMMAND_START));
@@ -105,7 +108,7 @@ impl<'a> Program<'a> {
                         Err(message) => return Ok(Reply::Crash(message)),
                     },
                 };
-                process.send(contest_text(grid));
+                process.send(text);
                 let message = await_message(&mut process, Instant::now() + timeout)?;
                 *running = message.is_ok().then_some(process);
                 Ok(message.map_or_else(|failure| failure, |text| reply_from(&text)))
@@ -197,8 +200,8 @@ fn reply_from(text: &str) -> Reply {
     }
 }
 
-fn contest_text(grid: &Grid<'_>) -> Vec<u8> {
-    let line = |row: &[i32]| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ") + "\n";
-    let rows: String = grid.iter_rows().map(line).collect();
-    format!("{} {}\n{rows}", grid.rows(), grid.cols()).into_bytes()
+fn contest_text(grid: &Grid<'_>) -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    dungeon_formats::write(&mut text, Format::Judge, grid.shape(), grid.rooms().iter().copied())?;
+    Ok(text)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use dungeon_core::{Grid, Health, Route, Solver};
-use dungeon_harness::Mistake;
+use dungeon_harness::{Mistake, answer};
 use textwrap::fill;
 
 use crate::program::Reply;
@@ -91,7 +91,6 @@ impl Report {
     pub(crate) fn failure(
         cases: usize,
         grid: Grid<'static>,
-        expected: Health,
         reply: Reply,
         timeout: Duration,
     ) -> Self {
@@ -103,6 +102,7 @@ impl Report {
                 (Verdict::TimeLimit, None, Some(format!("It gave no answer within {timeout:?}.")))
             }
         };
+        let expected = answer(&grid);
         let route = Route::find(&grid, expected).expect("the answer is enough for some route");
         let counterexample = Some(Counterexample { grid, expected, got, route });
         Self { counterexample, ..Self::new(verdict, cases, message) }

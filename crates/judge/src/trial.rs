@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use dungeon_core::{Grid, Health};
-use dungeon_harness::{Attempt, Mistake, answer, diagnose, is_answer, shrink};
+use dungeon_harness::{Attempt, Mistake, diagnose, is_answer, shrink};
 
 use crate::cases::{self, Case};
 use crate::program::{Program, Reply};
@@ -45,10 +45,7 @@ pub fn run(
         let Some(reply) = trial.fault(&grid)? else { continue };
         progress(Stage::Investigating);
 
-        let report = |(grid, reply): Failure| {
-            let expected = answer(&grid);
-            Report::failure(done + 1, grid, expected, reply, judge.timeout)
-        };
+        let report = |(grid, reply): Failure| Report::failure(done + 1, grid, reply, judge.timeout);
         if reply == Reply::TimedOut {
             return Ok(report((grid, reply)));
         }

@@ -114,7 +114,7 @@ impl Lists {
             return Err(unexpected(text, Some(row), "a room"));
         }
         let token = token(text)?;
-        if let Some(cause) = self.rooms.split_by_thousands_mark(&token).filter(|_| after_comma) {
+        if after_comma && let Some(cause) = self.rooms.split_by_thousands_mark(&token) {
             return Err(place.error(cause));
         }
         if let [b'0', b'0'..=b'9', ..] = token.trim_start_matches(['-', '+']).as_bytes() {

@@ -64,11 +64,13 @@ impl Cells {
             let is_quoted = text.next_byte()? == Some(b'"');
             let cell = self.cell(text)?;
             text.saw_room();
-            match rooms.split_by_thousands_mark(&cell).filter(|_| after_comma && !is_quoted) {
-                Some(cause) => Err(cause),
-                None => rooms.push(&cell, place),
+            if after_comma
+                && !is_quoted
+                && let Some(cause) = rooms.split_by_thousands_mark(&cell)
+            {
+                return Err(self.cell_error(place, in_row, &cause));
             }
-            .map_err(|cause| self.cell_error(place, in_row, &cause))?;
+            rooms.push(&cell, place).map_err(|cause| self.cell_error(place, in_row, &cause))?;
         }
         self.end_cell(text)
     }
