@@ -5,17 +5,13 @@ use dungeon_explain::{Lesson, Study};
 use dungeon_harness::{answer, mistakes};
 use dungeon_solver_table::Table;
 
-fn page() -> String {
-    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/algorithms.md"))
-        .unwrap()
-}
+const PAGE: &str = include_str!("../algorithms.md");
 
 /// The page's blocks of numbers, in order.
 fn grids() -> Vec<Grid<'static>> {
     let row = |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect();
     let grid = |block: &str| block.lines().skip(1).map(row).collect::<Option<Vec<Vec<i32>>>>();
-    page()
-        .split("```")
+    PAGE.split("```")
         .skip(1)
         .step_by(2)
         .filter_map(grid)
@@ -25,7 +21,7 @@ fn grids() -> Vec<Grid<'static>> {
 
 #[track_caller]
 fn assert_says(text: String) {
-    assert!(page().contains(&text), "the page does not say {text:?}");
+    assert!(PAGE.contains(&text), "the page does not say {text:?}");
 }
 
 #[test]
