@@ -1,4 +1,4 @@
-//! Why a grid cannot be built, or a route cannot be walked.
+//! Why a grid cannot be built, or a route cannot be read or walked.
 
 use crate::Grid;
 
@@ -52,12 +52,18 @@ pub enum GridError {
     },
 }
 
-/// A [`Route`](crate::Route) was replayed on a grid of another shape.
+/// Some text is no [`Route`](crate::Route), or a route was replayed on a grid of another shape.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the route crosses a {}x{} grid, but this grid is {}x{}", route.0, route.1, grid.0, grid.1)]
-pub struct RouteError {
-    pub(crate) route: (usize, usize),
-    pub(crate) grid: (usize, usize),
+#[error(transparent)]
+pub struct RouteError(pub(crate) BadRoute);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BadRoute {
+    #[error("character {place} of the route is {found:?}, but a move is R or D")]
+    Character { place: usize, found: char },
+
+    #[error("the route crosses a {}x{} grid, but this grid is {}x{}", route.0, route.1, grid.0, grid.1)]
+    Shape { route: (usize, usize), grid: (usize, usize) },
 }
 
 fn count_rooms(count: usize) -> String {

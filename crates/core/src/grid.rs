@@ -1,9 +1,10 @@
 //! The dungeon itself.
 
+use std::borrow::Cow;
 use std::fmt;
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
-use ndarray::{Array2, ArrayBase, ArrayView2, CowArray, CowRepr, Ix2};
+use ndarray::{Array2, ArrayView2};
 
 use crate::{GridError, Position};
 
@@ -14,10 +15,12 @@ use crate::{GridError, Position};
 /// ```
 /// use dungeon_core::Grid;
 ///
-/// let grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1]])?;
+/// let mut grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1]])?;
 /// assert_eq!(grid.shape(), (2, 3));
 /// assert_eq!(grid[(1, 0)], -5);
-/// assert_eq!(grid.to_string(), "[[-2,-3,3],[-5,-10,1]]");
+///
+/// grid[(1, 1)] = 8;
+/// assert_eq!(grid.to_string(), "[[-2,-3,3],[-5,8,1]]");
 ///
 /// let ragged = Grid::from_rows(vec![vec![1, 2, 3], vec![4, 5]]).unwrap_err();
 /// assert_eq!(ragged.to_string(), "row 2 has 2 rooms, but row 1 has 3");
@@ -25,13 +28,17 @@ use crate::{GridError, Position};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<'a> {
-    /// A `CowArray` in standard layout. The alias would make `'a` invariant, and then an owned
-    /// grid could not stand in for a borrowed one.
-    rooms: ArrayBase<CowRepr<'a, i32>, Ix2, i32>,
+    rows: usize,
+    cols: usize,
+    rooms: Cow<'a, [i32]>,
 }
 
 impl Grid<'static> {
     /// Copies the rooms from nested arrays, vectors or slices.
+    ///
+    /// # Errors
+    ///
+    /// If the rows differ in length, or [`check_shape`](Self::check_shape) refuses their shape.
     pub fn from_rows(rows: impl IntoIterator<Item: AsRef<[i32]>>) -> Result<Self, GridError> {
         let mut rooms = Vec::new();
         let (mut count, mut cols) = (0, 0);
@@ -51,10 +58,13 @@ impl Grid<'static> {
     }
 
     /// Takes over rooms listed row by row, with no copy.
+    ///
+    /// # Errors
+    ///
+    /// If there are not `rows * cols` rooms, or [`check_shape`](Self::check_shape) refuses the shape.
     pub fn from_vec(rows: usize, cols: usize, rooms: Vec<i32>) -> Result<Self, GridError> {
         check_length(rows, cols, rooms.len())?;
-        let rooms = Array2::from_shape_vec((rows, cols), rooms).expect("the length was checked");
-        Ok(Self { rooms: rooms.into() })
+        Ok(Self { rows, cols, rooms: rooms.into() })
     }
 }
 
@@ -64,6 +74,10 @@ impl<'a> Grid<'a> {
     pub const MAX_ROUTE: usize = u32::MAX as usize;
 
     /// Whether a grid can have this shape, for asking before its rooms are read or made.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or a route would have more than [`MAX_ROUTE`](Self::MAX_ROUTE) rooms.
     pub fn check_shape(rows: usize, cols: usize) -> Result<(), GridError> {
         if rows == 0 {
             Err(GridError::NoRows)
@@ -77,65 +91,89 @@ impl<'a> Grid<'a> {
     }
 
     /// Borrows rooms listed row by row, without copying or reading them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_vec`](Self::from_vec).
     pub fn from_slice(rows: usize, cols: usize, rooms: &'a [i32]) -> Result<Self, GridError> {
         check_length(rows, cols, rooms.len())?;
-        let rooms = ArrayView2::from_shape((rows, cols), rooms).expect("the length was checked");
-        Ok(Self { rooms: rooms.into() })
+        Ok(Self { rows, cols, rooms: rooms.into() })
     }
 
     /// The number of rows, at least 1.
     #[inline]
+    #[must_use]
     pub fn rows(&self) -> usize {
-        self.rooms.nrows()
+        self.rows
     }
 
     /// The number of columns, at least 1.
     #[inline]
+    #[must_use]
     pub fn cols(&self) -> usize {
-        self.rooms.ncols()
+        self.cols
     }
 
     /// `(rows, cols)`.
     #[inline]
+    #[must_use]
     pub fn shape(&self) -> (usize, usize) {
-        self.rooms.dim()
+        (self.rows, self.cols)
     }
 
-    /// Every room, row by row.
+    /// All the rooms in one slice, row after row: room `(r, c)` is at `r * cols + c`.
     #[inline]
+    #[must_use]
     pub fn rooms(&self) -> &[i32] {
-        self.rooms.as_slice().expect("a grid is in standard layout")
+        &self.rooms
     }
 
     /// Each row's rooms, from the top.
     #[inline]
+    #[must_use]
     pub fn iter_rows(&self) -> impl DoubleEndedIterator<Item = &[i32]> + ExactSizeIterator {
-        self.rooms().chunks_exact(self.cols())
+        self.rooms.chunks_exact(self.cols)
     }
 
     /// The rooms as an ndarray view.
     #[inline]
+    #[must_use]
     pub fn view(&self) -> ArrayView2<'_, i32> {
-        self.rooms.view()
+        ArrayView2::from_shape(self.shape(), &self.rooms).expect("the rooms fill the shape")
     }
 
     /// A copy with rows and columns swapped. It has the same answer.
+    #[must_use]
     pub fn transposed(&self) -> Grid<'static> {
-        Grid { rooms: self.rooms.t().as_standard_layout().into_owned().into() }
+        Grid { rows: self.cols, cols: self.rows, rooms: self.view().t().iter().copied().collect() }
     }
 
     /// A grid that owns its rooms. Copies them only if they are borrowed.
+    #[must_use]
     pub fn into_owned(self) -> Grid<'static> {
-        Grid { rooms: self.rooms.into_owned().into() }
+        Grid { rows: self.rows, cols: self.cols, rooms: self.into_vec().into() }
     }
 
-    fn from_array(mut rooms: CowArray<'a, i32, Ix2>) -> Result<Self, GridError> {
-        Grid::check_shape(rooms.nrows(), rooms.ncols())?;
-        if !rooms.is_standard_layout() {
-            rooms = rooms.as_standard_layout().into_owned().into();
-        }
-        Ok(Self { rooms })
+    /// The rooms, row after row. Copies them only if they are borrowed.
+    #[must_use]
+    pub fn into_vec(self) -> Vec<i32> {
+        self.rooms.into_owned()
     }
+
+    #[inline]
+    #[track_caller]
+    fn offset(&self, (r, c): Position) -> usize {
+        if r >= self.rows || c >= self.cols {
+            outside((r, c), self.shape());
+        }
+        r * self.cols + c
+    }
+}
+
+#[cold]
+#[track_caller]
+fn outside((r, c): Position, (rows, cols): (usize, usize)) -> ! {
+    panic!("room ({r}, {c}) is outside a {rows}x{cols} grid, whose first room is (0, 0)")
 }
 
 fn check_length(rows: usize, cols: usize, found: usize) -> Result<(), GridError> {
@@ -152,7 +190,15 @@ impl TryFrom<Array2<i32>> for Grid<'static> {
     type Error = GridError;
 
     fn try_from(rooms: Array2<i32>) -> Result<Self, GridError> {
-        Self::from_array(rooms.into())
+        if !rooms.is_standard_layout() {
+            return Grid::try_from(rooms.view()).map(Grid::into_owned);
+        }
+        // An array that was cut from a larger one still holds the rooms around it.
+        let (rows, cols) = rooms.dim();
+        let (mut rooms, first) = rooms.into_raw_vec_and_offset();
+        rooms.drain(..first.unwrap_or(0));
+        rooms.truncate(rows * cols);
+        Self::from_vec(rows, cols, rooms)
     }
 }
 
@@ -161,17 +207,39 @@ impl<'a> TryFrom<ArrayView2<'a, i32>> for Grid<'a> {
     type Error = GridError;
 
     fn try_from(rooms: ArrayView2<'a, i32>) -> Result<Self, GridError> {
-        Self::from_array(rooms.into())
+        let (rows, cols) = rooms.dim();
+        Grid::check_shape(rows, cols)?;
+        let copy = || rooms.iter().copied().collect();
+        Ok(Self { rows, cols, rooms: rooms.to_slice().map_or_else(copy, Cow::Borrowed) })
     }
 }
 
-/// The value of a room. Panics outside the grid, as a slice does.
+/// The value of a room.
+///
+/// # Panics
+///
+/// If the room is outside the grid.
 impl Index<Position> for Grid<'_> {
     type Output = i32;
 
     #[inline]
+    #[track_caller]
     fn index(&self, position: Position) -> &i32 {
-        &self.rooms[position]
+        &self.rooms[self.offset(position)]
+    }
+}
+
+/// Changes a room. A grid that borrows its rooms copies them first, so the lender's stay as they are.
+///
+/// # Panics
+///
+/// If the room is outside the grid.
+impl IndexMut<Position> for Grid<'_> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, position: Position) -> &mut i32 {
+        let offset = self.offset(position);
+        &mut self.rooms.to_mut()[offset]
     }
 }
 

@@ -12,7 +12,8 @@
 //!
 //! Outside the grid the need is infinite, except just past the last room, where it is 1. The
 //! answer is `need(0, 0)`. Each `dungeon-solver-*` crate finds it in its own way; this crate
-//! finds the route that goes with an answer.
+//! finds the route that goes with an answer. Each of them re-exports all of this crate, so a
+//! program names only the strategy that it uses.
 //!
 //! ```
 //! use dungeon_core::{Grid, Route};
@@ -26,6 +27,7 @@
 mod error;
 mod grid;
 mod route;
+mod solver;
 mod step;
 mod sweep;
 
@@ -34,6 +36,7 @@ pub use grid::Grid;
 /// The version of ndarray whose arrays appear in this API.
 pub use ndarray;
 pub use route::{Move, Route};
+pub use solver::{Crossing, Solver};
 pub use step::Step;
 pub use sweep::survives;
 
@@ -45,34 +48,3 @@ pub const INFINITE: Health = Health::MAX;
 
 /// A room's place, as `(row, column)`, counted from 0.
 pub type Position = (usize, usize);
-
-/// A strategy for finding the least starting health.
-///
-/// Implement it for your own solution, and `dungeon-harness` can cross-check it.
-pub trait Solver: Send + Sync {
-    /// A short name in lower case, such as `rolling`.
-    fn name(&self) -> &str;
-
-    /// The least health, at least 1, with which the knight can cross `grid`.
-    fn min_health(&self, grid: &Grid<'_>) -> Health;
-}
-
-impl<S: Solver + ?Sized> Solver for &S {
-    fn name(&self) -> &str {
-        (**self).name()
-    }
-
-    fn min_health(&self, grid: &Grid<'_>) -> Health {
-        (**self).min_health(grid)
-    }
-}
-
-impl<S: Solver + ?Sized> Solver for Box<S> {
-    fn name(&self) -> &str {
-        (**self).name()
-    }
-
-    fn min_health(&self, grid: &Grid<'_>) -> Health {
-        (**self).min_health(grid)
-    }
-}

@@ -5,8 +5,11 @@
 
 use crate::{Grid, Health, Move, Route};
 
-/// The health of a room that no living knight leaves.
-const DEAD: Health = 0;
+/// The health of a room that no living knight leaves. It is so low that no room heals it to 1.
+const DEAD: Health = i32::MIN as Health;
+
+/// Rooms whose ways in are kept in one word.
+const WORD: usize = u64::BITS as usize;
 
 /// Whether a knight who starts with `start` can cross `grid` alive. A start below 1 is dead.
 ///
@@ -19,27 +22,34 @@ const DEAD: Health = 0;
 /// assert!(survives(&grid, 4) && !survives(&grid, 3));
 /// # Ok::<(), dungeon_core::GridError>(())
 /// ```
+#[must_use]
 pub fn survives(grid: &Grid<'_>, start: Health) -> bool {
     sweep(grid, start, |_| {})
 }
 
 /// Sweeps with one bit a room for the way in, then follows the bits back from the last room.
 pub(crate) fn trace(grid: &Grid<'_>, start: Health) -> Option<Route> {
-    let mut from_above = vec![0_u8; grid.rooms().len().div_ceil(8)];
-    let mut room = 0;
+    // Each room shifts its bit into `word`, so a word's first room is its highest bit.
+    let mut from_above = Vec::with_capacity(grid.rooms().len() / WORD + 1);
+    let (mut word, mut free) = (0_u64, WORD);
     let survived = sweep(grid, start, |way_in| {
-        from_above[room / 8] |= u8::from(way_in == Move::Down) << (room % 8);
-        room += 1;
+        word = word << 1 | u64::from(way_in == Move::Down);
+        free -= 1;
+        if free == 0 {
+            from_above.push(word);
+            free = WORD;
+        }
     });
     if !survived {
         return None;
     }
+    from_above.push(word << (free % WORD));
 
     let mut moves = vec![Move::Right; grid.rows() + grid.cols() - 2];
     let mut room = grid.rooms().len() - 1;
-    for step in moves.iter_mut().rev() {
-        if from_above[room / 8] >> (room % 8) & 1 == 1 {
-            *step = Move::Down;
+    for way_in in moves.iter_mut().rev() {
+        if from_above[room / WORD] << (room % WORD) >> (WORD - 1) == 1 {
+            *way_in = Move::Down;
             room -= grid.cols();
         } else {
             room -= 1;
@@ -50,18 +60,18 @@ pub(crate) fn trace(grid: &Grid<'_>, start: Health) -> Option<Route> {
 
 /// Tells `record` the healthiest way into each room, row by row. Returns whether he gets out.
 fn sweep(grid: &Grid<'_>, start: Health, mut record: impl FnMut(Move)) -> bool {
+    let or_dead = |health: Health| if health >= 1 { health } else { DEAD };
     let mut best = vec![DEAD; grid.cols()];
-    best[0] = start;
+    best[0] = or_dead(start);
     for rooms in grid.iter_rows() {
         let mut left = DEAD;
         for (above, &room) in best.iter_mut().zip(rooms) {
             record(if *above >= left { Move::Down } else { Move::Right });
-            let entering = left.max(*above);
-            // `Health::MAX` outlasts any route, so stopping there changes no verdict.
-            let leaving = entering.saturating_add(room.into()).max(DEAD);
-            left = if entering > DEAD { leaving } else { DEAD };
+            // A huge start can heal past `Health::MAX`. He is held there, which changes no
+            // verdict: no route does enough damage to kill a knight who has that much.
+            left = or_dead(left.max(*above).checked_add(room.into()).unwrap_or(Health::MAX));
             *above = left;
         }
     }
-    best[grid.cols() - 1] > DEAD
+    best[grid.cols() - 1] != DEAD
 }

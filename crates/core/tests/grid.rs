@@ -62,3 +62,26 @@ fn a_route_too_long_for_health_is_refused_before_any_copy() {
     let error = Grid::try_from(room.broadcast((2, Grid::MAX_ROUTE)).unwrap()).unwrap_err();
     assert!(error.to_string().contains("limit of 4294967295 rooms"), "{error}");
 }
+
+#[test]
+fn an_array_cut_from_a_larger_one_keeps_only_its_own_rooms() {
+    let middle = array![[1, 2], [3, 4], [5, 6]].slice_move(s![1..2, ..]);
+    assert_eq!(Grid::try_from(middle).unwrap().into_vec(), [3, 4]);
+}
+
+#[test]
+fn an_edit_copies_borrowed_rooms_and_changes_owned_ones_in_place() {
+    let lent = [1, 2, 3, 4];
+    let mut grid = Grid::from_slice(2, 2, &lent).unwrap();
+    grid[(1, 0)] = -3;
+    let address = grid.rooms().as_ptr();
+    grid[(0, 1)] -= 4;
+    let rooms = grid.into_vec();
+    assert_eq!((rooms.as_ptr(), rooms), (address, vec![1, -2, -3, 4]));
+}
+
+#[test]
+#[should_panic(expected = "room (0, 2) is outside a 2x2 grid")]
+fn a_column_past_the_end_is_not_taken_from_the_next_row() {
+    Grid::from_rows([[1, 2], [3, 4]]).unwrap()[(0, 2)] = 0;
+}

@@ -28,6 +28,7 @@ pub(crate) struct Span {
 
 impl Document {
     /// The grids, in order. They borrow their rooms from the document.
+    #[must_use]
     pub fn grids(&self) -> impl ExactSizeIterator<Item = Grid<'_>> {
         let rooms: &[i32] = match &self.storage {
             Storage::Owned(rooms) => rooms,
@@ -39,6 +40,7 @@ impl Document {
     }
 
     /// What the user should know, such as that a header was skipped. One sentence each.
+    #[must_use]
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

@@ -28,6 +28,7 @@ mod text;
 mod writer;
 
 pub use document::Document;
+pub use dungeon_core::Grid;
 pub use error::ReadError;
 pub use reader::Reader;
 pub use writer::write;

@@ -30,11 +30,19 @@ impl Default for Reader {
 impl Reader {
     /// Reads a file. A `.npy` of native `i32` in C order is mapped, not copied, so it must not be
     /// changed while the document lives.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be opened, and otherwise as for [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Document> {
         self.open_with_progress(path, |_| {})
     }
 
     /// Like [`open`](Self::open), and tells `progress` the size in bytes of each piece it reads.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open).
     pub fn open_with_progress(
         &self,
         path: impl AsRef<Path>,
@@ -46,6 +54,10 @@ impl Reader {
     }
 
     /// Reads a stream to its end, or to the first error. It needs no buffering.
+    ///
+    /// # Errors
+    ///
+    /// If the stream fails, holds no grid or a damaged one, has two readings, or has too many rooms.
     pub fn read(&self, input: impl Read) -> Result<Document> {
         self.read_any(input, None)
     }

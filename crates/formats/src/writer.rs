@@ -8,8 +8,11 @@ use crate::{Format, npy};
 
 /// Writes a grid of `(rows, cols)` from its `rooms`, row by row, in constant memory.
 ///
-/// Reading the result in the same `format` gives the grid back. It is an error if no grid has the
-/// shape, or if `rooms` does not fill it exactly. `out` needs no buffering.
+/// Reading the result in the same `format` gives the grid back. `out` needs no buffering.
+///
+/// # Errors
+///
+/// If no grid has the shape, `rooms` does not fill it exactly, or `out` fails.
 pub fn write(
     out: impl Write,
     format: Format,

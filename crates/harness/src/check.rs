@@ -1,14 +1,10 @@
 //! The cross-check: solvers against the oracles, on many grids, in parallel.
 
-use std::error::Error;
-use std::fmt;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
-
 use dungeon_core::{Grid, Health, Solver};
 use rayon::prelude::*;
 
-use crate::{Pattern, answer, enumerate_routes, is_answer, shrink};
+use crate::calls::{Fault, try_alone, try_together};
+use crate::{Failure, Pattern, enumerate_routes, is_answer};
 
 /// Each alphabet, with the most rooms of a grid over it.
 const ALPHABETS: [(&[i32], usize); 3] = [
@@ -20,75 +16,46 @@ const ALPHABETS: [(&[i32], usize); 3] = [
     (&[0, -1, i32::MAX, i32::MIN], 6),
 ];
 
-/// Sides on and around the multiples of a block (4), a vector (8) and a vector of blocks (32).
+/// The most small grids in one batch.
+const BATCH: usize = 100;
+
+/// Every small side, then those on and around the multiples of 16 at which vectors fill up.
 const SIDES: [usize; 22] =
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
 
-/// Shapes around a tile's greatest height (1024) and width (8192), LeetCode's largest, and grids
-/// large enough to be shared among threads.
-const LARGE_SHAPES: [(usize, usize); 11] = [
-    (200, 200),
-    (6, 345),
-    (210, 10),
-    (1023, 33),
-    (1024, 32),
-    (1025, 31),
-    (9, 8191),
-    (8, 8192),
-    (7, 8193),
-    (1025, 1025),
-    (65, 16_385),
-];
-
-const SHRINK_BUDGET: Duration = Duration::from_secs(10);
-
-/// A grid on which a solver is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Failure {
-    /// The solver's name.
-    pub solver: String,
-    /// The grid, shrunk.
-    pub grid: Grid<'static>,
-    /// The right answer.
-    pub expected: Health,
-    /// The solver's answer, or `None` if it panicked.
-    pub got: Option<Health>,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { solver, grid, expected, got } = self;
-        match got {
-            Some(got) => write!(f, "{solver} answers {got} for {grid}")?,
-            None => write!(f, "{solver} panics on {grid}")?,
-        }
-        write!(f, ", but the answer is {expected}")
-    }
-}
-
-impl Error for Failure {}
+/// LeetCode's largest shape, and a square and a wide one that are worth sharing among threads.
+const LARGE_SHAPES: [(usize, usize); 3] = [(200, 200), (1025, 1025), (65, 16_385)];
 
 /// [`check_small_grids`], then [`check_patterns`]. Returns how many grids every solver got right.
+///
+/// Every method is checked. `min_health` must give the answer. `solve` must give it too, with a
+/// route that needs exactly that much. `min_health_each` must equal the single calls.
+///
+/// # Errors
+///
+/// The first thing that a solver gets wrong, or panics on, shrunk to a small grid.
 pub fn cross_check(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
     Ok(check_small_grids(solvers)? + check_patterns(solvers, seed)?)
 }
 
 /// Tries every grid of up to 9 rooms over a few values, against [`enumerate_routes`].
 /// Returns how many there were.
+///
+/// # Errors
+///
+/// As for [`cross_check`].
 pub fn check_small_grids(solvers: &[&dyn Solver]) -> Result<usize, Box<Failure>> {
     let mut count = 0;
     for (alphabet, most_rooms) in ALPHABETS {
         for rooms in 1..=most_rooms {
             for rows in (1..=rooms).filter(|rows| rooms.is_multiple_of(*rows)) {
                 let grids = alphabet.len().pow(rooms as u32);
-                let wrong = (0..grids).into_par_iter().find_map_first(|index| {
-                    let grid = nth_grid(alphabet, rows, rooms / rows, index);
-                    let expected = Some(enumerate_routes(&grid));
-                    let solver = solvers.iter().find(|&&solver| run(solver, &grid) != expected)?;
-                    Some((*solver, grid))
+                let fault = (0..grids).into_par_iter().chunks(BATCH).find_map_first(|indices| {
+                    let nth = |index| nth_grid(alphabet, rows, rooms / rows, index);
+                    let batch: Vec<Grid<'_>> = indices.into_iter().map(nth).collect();
+                    try_together(solvers, &batch, |grid, got| got == enumerate_routes(grid)).err()
                 });
-                report(wrong)?;
+                report(fault)?;
                 count += grids;
             }
         }
@@ -96,42 +63,63 @@ pub fn check_small_grids(solvers: &[&dyn Solver]) -> Result<usize, Box<Failure>>
     Ok(count)
 }
 
-/// Tries every [`Pattern`] at shapes around each lane and tile boundary, against [`is_answer`].
-/// Returns how many grids that was.
+/// Tries every [`Pattern`] at many shapes, against [`is_answer`]. Returns how many grids that was.
+///
+/// # Errors
+///
+/// As for [`cross_check`].
 pub fn check_patterns(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
-    let shapes = SIDES.iter().flat_map(|&rows| SIDES.map(|cols| (rows, cols))).chain(LARGE_SHAPES);
-    let cases: Vec<(Pattern, (usize, usize))> = shapes
-        .flat_map(|shape| Pattern::all().iter().map(move |&pattern| (pattern, shape)))
-        .collect();
-    let wrong = cases.par_iter().enumerate().with_max_len(1).find_map_first(|(case, kind)| {
-        let (pattern, (rows, cols)) = *kind;
-        let seed = seed.wrapping_mul(cases.len() as u64 | 1).wrapping_add(case as u64);
-        let grid = pattern.grid(rows, cols, seed).expect("no side is 0");
-        Some((agreed_answer(solvers, &grid).err()?, grid))
+    let with_each_pattern = |shape| Pattern::all().iter().map(move |&pattern| (pattern, shape));
+    // A batch for each longer side. Its shapes take turns, so each recurs among the others.
+    let batches = SIDES.map(|side| {
+        let shorter = SIDES.into_iter().filter(move |&other| other < side);
+        let shapes =
+            shorter.flat_map(move |other| [(other, side), (side, other)]).chain([(side, side)]);
+        let with_each_shape = |&pattern| shapes.clone().map(move |shape| (pattern, shape));
+        Pattern::all().iter().flat_map(with_each_shape).collect::<Vec<_>>()
     });
-    report(wrong)?;
-    Ok(cases.len())
-}
+    let singles = long_shapes().chain(LARGE_SHAPES).flat_map(with_each_pattern);
+    let jobs: Vec<_> = batches.into_iter().chain(singles.map(|single| vec![single])).collect();
 
-/// Tries one grid of any size, against [`is_answer`]. Returns the answer.
-pub fn check_grid(solvers: &[&dyn Solver], grid: &Grid<'_>) -> Result<Health, Box<Failure>> {
-    agreed_answer(solvers, grid).map_err(|solver| failure(solver, grid))
-}
-
-/// The answer, or else the first solver that does not give it.
-fn agreed_answer<'s>(
-    solvers: &[&'s dyn Solver],
-    grid: &Grid<'_>,
-) -> Result<Health, &'s dyn Solver> {
-    let mut proven = None;
-    for &solver in solvers {
-        let got = run(solver, grid).ok_or(solver)?;
-        if proven.map_or_else(|| !is_answer(grid, got), |proven| got != proven) {
-            return Err(solver);
+    let fault = jobs.par_iter().enumerate().with_max_len(1).find_map_first(|(job, kinds)| {
+        let grids = (0..).zip(kinds).map(|(place, &(pattern, (rows, cols))): (u64, _)| {
+            let seed = seed.rotate_left(32) ^ ((job as u64) << 16 | place);
+            pattern.grid(rows, cols, seed).expect("no side is 0")
+        });
+        match &grids.collect::<Vec<_>>()[..] {
+            [single] => try_alone(solvers, single, is_answer).err(),
+            batch => try_together(solvers, batch, is_answer).err(),
         }
-        proven = Some(got);
-    }
-    Ok(proven.unwrap_or_else(|| answer(grid)))
+    });
+    report(fault)?;
+    Ok(jobs.iter().map(Vec::len).sum())
+}
+
+/// Tries `min_health` and `solve` on one grid of any size, against [`is_answer`]. Returns the answer.
+///
+/// # Errors
+///
+/// As for [`cross_check`].
+pub fn check_grid(solvers: &[&dyn Solver], grid: &Grid<'_>) -> Result<Health, Box<Failure>> {
+    try_alone(solvers, grid, is_answer).map_err(Fault::into_failure)
+}
+
+/// [`check_grid`] for each of `grids`, then `min_health_each` on them all. Returns the answers.
+///
+/// # Errors
+///
+/// As for [`cross_check`].
+pub fn check_batch(
+    solvers: &[&dyn Solver],
+    grids: &[Grid<'_>],
+) -> Result<Vec<Health>, Box<Failure>> {
+    try_together(solvers, grids, is_answer).map_err(Fault::into_failure)
+}
+
+/// Tall and wide shapes, just past each power of two from 128 to 8192. Solvers tend to cut grids
+/// into pieces of such sizes, and the last piece is then a single row or column.
+fn long_shapes() -> impl Iterator<Item = (usize, usize)> {
+    (7..=13).map(|power| (1 << power) + 1).flat_map(|long| [(long, 17), (17, long)])
 }
 
 /// The grid whose rooms are the digits of `index`, written in `alphabet`.
@@ -140,23 +128,6 @@ fn nth_grid(alphabet: &[i32], rows: usize, cols: usize, index: usize) -> Grid<'s
     Grid::from_vec(rows, cols, (0..rows * cols).map(digit).collect()).expect("no side is 0")
 }
 
-fn run(solver: &dyn Solver, grid: &Grid<'_>) -> Option<Health> {
-    catch_unwind(AssertUnwindSafe(|| solver.min_health(grid))).ok()
-}
-
-fn report(wrong: Option<(&dyn Solver, Grid<'_>)>) -> Result<(), Box<Failure>> {
-    wrong.map_or(Ok(()), |(solver, grid)| Err(failure(solver, &grid)))
-}
-
-fn failure(solver: &dyn Solver, grid: &Grid<'_>) -> Box<Failure> {
-    let mut got = run(solver, grid);
-    let grid = shrink(grid, SHRINK_BUDGET, |smaller| {
-        let outcome = run(solver, smaller);
-        let fails = outcome.is_none_or(|claim| !is_answer(smaller, claim));
-        if fails {
-            got = outcome;
-        }
-        fails
-    });
-    Box::new(Failure { solver: solver.name().to_owned(), expected: answer(&grid), got, grid })
+fn report(fault: Option<Fault<'_>>) -> Result<(), Box<Failure>> {
+    fault.map(Fault::into_failure).map_or(Ok(()), Err)
 }

@@ -8,8 +8,7 @@
 //! - [`measure`] gives a solver's time and memory on one grid.
 //!
 //! ```
-//! use dungeon_core::{Grid, Health, Solver};
-//! use dungeon_harness::cross_check;
+//! use dungeon_harness::{Grid, Health, Solver, cross_check};
 //!
 //! struct Optimist;
 //!
@@ -27,7 +26,9 @@
 //! assert_eq!(failure.to_string(), "optimist answers 1 for [[-1]], but the answer is 2");
 //! ```
 
+mod calls;
 mod check;
+mod failure;
 mod measure;
 mod mistakes;
 mod oracle;
@@ -35,8 +36,9 @@ mod pattern;
 mod shrink;
 mod strategy;
 
-pub use check::{Failure, check_grid, check_patterns, check_small_grids, cross_check};
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver};
+pub use check::{check_batch, check_grid, check_patterns, check_small_grids, cross_check};
+pub use dungeon_core::*;
+pub use failure::{Call, Failure};
 pub use measure::{CountingAllocator, Measurement, counting_allocator, estimate, measure};
 pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
 pub use oracle::{answer, enumerate_routes, is_answer};

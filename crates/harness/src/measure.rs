@@ -33,6 +33,7 @@ pub type CountingAllocator = &'static PeakMemAlloc<System>;
 ///     assert_eq!(measure(Strategy::named("rolling").unwrap(), &grid).peak_bytes, 800);
 /// }
 /// ```
+#[must_use]
 pub const fn counting_allocator() -> CountingAllocator {
     &INSTRUMENTED_SYSTEM
 }

@@ -3,6 +3,7 @@
 use dungeon_core::{Grid, Health, Position, survives};
 
 /// The answer, by walking every route. Only for small grids: 10x10 has 48,620 routes.
+#[must_use]
 pub fn enumerate_routes(grid: &Grid<'_>) -> Health {
     1 - best_low_point(grid, (0, 0), 0, 0)
 }
@@ -20,11 +21,13 @@ fn best_low_point(grid: &Grid<'_>, (r, c): Position, sum: Health, lowest: Health
 }
 
 /// Whether the knight lives with `claim` and dies with one less. Two forward sweeps, at any size.
+#[must_use]
 pub fn is_answer(grid: &Grid<'_>, claim: Health) -> bool {
     survives(grid, claim) && !survives(grid, claim - 1)
 }
 
 /// The answer at any size, by binary search with the forward sweep. It trusts no strategy.
+#[must_use]
 pub fn answer(grid: &Grid<'_>) -> Health {
     let mut enough: Health = 1;
     while !survives(grid, enough) {

@@ -44,22 +44,26 @@ pub enum Pattern {
 
 impl Pattern {
     /// Every pattern.
+    #[must_use]
     pub fn all() -> &'static [Self] {
         use Pattern::*;
         &[Uniform, Drain, Ties, Zeros, Corridor, Trap, Mirage, Abyss, Extremes]
     }
 
     /// The pattern with this name.
+    #[must_use]
     pub fn named(name: &str) -> Option<Self> {
         Self::all().iter().copied().find(|pattern| pattern.name() == name)
     }
 
     /// Its name in lower case, such as `drain`.
+    #[must_use]
     pub fn name(self) -> &'static str {
         self.describe().0
     }
 
     /// What its rooms are, in a phrase.
+    #[must_use]
     pub fn summary(self) -> &'static str {
         self.describe().1
     }
@@ -79,6 +83,10 @@ impl Pattern {
     }
 
     /// A grid of this pattern.
+    ///
+    /// # Errors
+    ///
+    /// If [`Grid::check_shape`] refuses the shape.
     pub fn grid(self, rows: usize, cols: usize, seed: u64) -> Result<Grid<'static>, GridError> {
         Grid::check_shape(rows, cols)?;
         let mut rooms = Vec::with_capacity(rows.saturating_mul(cols));

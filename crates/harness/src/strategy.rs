@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dungeon_core::{Grid, Health, Solver};
+use dungeon_core::{Crossing, Grid, Health, Solver};
 use dungeon_solver_bisect::Bisect;
 use dungeon_solver_bracket::Bracket;
 use dungeon_solver_memo::Memo;
@@ -61,6 +61,7 @@ fn wavefront_memory(rows: u128, cols: u128) -> u128 {
 }
 
 /// Every strategy in this project, in the order in which to study them.
+#[must_use]
 pub fn strategies() -> &'static [Strategy] {
     STRATEGIES
 }
@@ -75,22 +76,26 @@ pub struct Strategy {
 
 impl Strategy {
     /// The strategy with this name.
+    #[must_use]
     pub fn named(name: &str) -> Option<&'static Self> {
         STRATEGIES.iter().find(|strategy| strategy.name() == name)
     }
 
     /// The solver itself.
+    #[must_use]
     pub fn solver(&self) -> &'static dyn Solver {
         self.solver
     }
 
     /// How it works, in a phrase.
+    #[must_use]
     pub fn summary(&self) -> &'static str {
         self.summary
     }
 
-    /// An upper bound on the bytes it uses for a grid of this shape, stack included and the grid
-    /// itself left out.
+    /// An upper bound on the bytes that `min_health` uses for a grid of this shape, stack included
+    /// and the grid itself left out.
+    #[must_use]
     pub fn working_memory(&self, rows: usize, cols: usize) -> u64 {
         // No grid has a longer side, and the formulas cannot overflow below it.
         let [rows, cols] = [rows, cols].map(|side| side.min(Grid::MAX_ROUTE) as u128);
@@ -105,6 +110,14 @@ impl Solver for Strategy {
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
         self.solver.min_health(grid)
+    }
+
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        self.solver.solve(grid)
+    }
+
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        self.solver.min_health_each(grids)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Both outcomes of `bracket`: bounds that meet, and the hand-over to the fallback.
 
-use dungeon_harness::{Grid, Health, Pattern, Solver, answer};
-use dungeon_solver_bracket::Bracket;
+use dungeon_harness::{Crossing, Grid, Health, Pattern, Route, Solver, answer};
+use dungeon_solver_bracket::{Bounds, Bracket};
 use dungeon_solver_rolling::Rolling;
 
 /// A fallback whose answer no grid has, to show when it was asked.
@@ -15,6 +15,10 @@ impl Solver for Marker {
     fn min_health(&self, _: &Grid) -> Health {
         -1
     }
+
+    fn solve(&self, _: &Grid) -> Crossing {
+        Crossing::new(-1, Route::default())
+    }
 }
 
 #[test]
@@ -24,10 +28,13 @@ fn met_bounds_are_exact_and_others_are_below_the_answer() {
         for (rows, cols) in [(1, 90), (90, 1), (5, 70), (70, 5), (16, 17), (17, 16), (60, 60)] {
             for seed in 0..30 {
                 let grid = pattern.grid(rows, cols, seed).unwrap();
-                let (bounds, expected) = (Bracket::new(Marker).bounds(&grid), answer(&grid));
+                let (bounds, expected) = (Bounds::of(&grid), answer(&grid));
                 assert!(bounds.lower <= expected, "{grid}");
                 let wanted = if bounds.are_met { expected } else { -1 };
                 assert_eq!(Bracket::new(Marker).min_health(&grid), wanted, "{grid}");
+                let Crossing { min_health, route, .. } = Bracket::new(Marker).solve(&grid);
+                assert_eq!(min_health, wanted, "{grid}");
+                assert_eq!(route.min_health(&grid).ok(), bounds.are_met.then_some(expected));
                 *(if bounds.are_met { &mut met } else { &mut unmet }) += 1;
             }
         }
@@ -54,4 +61,5 @@ fn the_corner_grows_to_take_in_a_wall() {
     let wall = |room: usize| if room / 2100 + room % 2100 == 40 { -500 } else { 1 };
     let grid = Grid::from_vec(2100, 2100, (0..2100 * 2100).map(wall).collect()).unwrap();
     assert_eq!(Bracket::new(Marker).min_health(&grid), 461);
+    assert_eq!(Bracket::new(Marker).solve(&grid).route.min_health(&grid), Ok(461));
 }

@@ -7,6 +7,7 @@ use dungeon_solver_bisect::Bisect;
 use dungeon_solver_table::Table;
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 #[test]
@@ -68,10 +69,10 @@ proptest! {
     #[test]
     fn raising_a_room_never_raises_the_answer(
         grid in grids(30),
-        room in any::<prop::sample::Index>(),
+        room in any::<Index>(),
         by in prop_oneof![1..10, 1..i32::MAX],
     ) {
-        let mut rooms = grid.rooms().to_vec();
+        let mut rooms = grid.clone().into_vec();
         let room = room.get_mut(&mut rooms);
         *room = room.saturating_add(by);
         let raised = Grid::from_vec(grid.rows(), grid.cols(), rooms).unwrap();
@@ -84,10 +85,25 @@ proptest! {
     fn routes_replay_to_exactly_the_answer(grid in grids(50)) {
         let needs = Table::new().needs(&grid);
         let answer = needs.min_health();
+        prop_assert_eq!(Table::new().solve(&grid).route, needs.route());
         for route in [needs.route(), Route::find(&grid, answer).unwrap()] {
             prop_assert_eq!(route.min_health(&grid), Ok(answer));
             let lowest = route.replay(&grid, answer).unwrap().into_iter().min().unwrap();
             prop_assert!(lowest == 1 || (lowest > 1 && answer == 1));
+        }
+    }
+
+    #[test]
+    fn an_updated_table_equals_a_refilled_one(
+        mut grid in grids(20),
+        edits in vec((any::<Index>(), any::<Index>(), prop_oneof![-3..=3, -1000..=1000, any::<i32>()]), 20),
+    ) {
+        let mut needs = Table::new().needs(&grid);
+        for (r, c, room) in edits {
+            let at = (r.index(grid.rows()), c.index(grid.cols()));
+            grid[at] = room;
+            needs.update(&grid, at);
+            prop_assert_eq!(&needs, &Table::new().needs(&grid));
         }
     }
 

@@ -22,8 +22,9 @@
 //!
 //! # When to choose it
 //!
-//! To learn a method that still works when no backward recurrence is in sight, or when all you
-//! ask is whether one start is enough. It is by far the slowest strategy.
+//! To learn a method that still works when no backward recurrence is in sight. It is by far the
+//! slowest strategy. To ask only whether one start is enough, call [`survives`], which needs one
+//! row of memory and no queue.
 //!
 //! # Example
 //!
@@ -40,7 +41,7 @@
 use std::collections::VecDeque;
 
 use dungeon_core::ndarray::Array2;
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver, Step, ndarray};
+pub use dungeon_core::*;
 
 /// Marks a room that no living knight has entered.
 const UNREACHED: Health = 0;
@@ -52,11 +53,13 @@ pub struct Bisect;
 
 impl Bisect {
     /// The solver. It holds no state.
+    #[must_use]
     pub const fn new() -> Self {
         Self
     }
 
     /// Whether a knight who starts with `start` can cross `grid` alive. A start below 1 is dead.
+    #[must_use]
     pub fn is_feasible(&self, grid: &Grid<'_>, start: Health) -> bool {
         start >= 1 && search(grid, start, |_| {})
     }

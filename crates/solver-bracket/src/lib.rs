@@ -34,8 +34,10 @@
 //!
 //! # Example
 //!
+//! The fallback is any [`Solver`]. This crate has none, so take one from a second crate.
+//!
 //! ```
-//! use dungeon_solver_bracket::{Bracket, Grid, Solver};
+//! use dungeon_solver_bracket::{Bounds, Bracket, Grid, Solver};
 //! use dungeon_solver_rolling::Rolling;
 //!
 //! let mut rooms = vec![1; 1000 * 1000];
@@ -45,23 +47,18 @@
 //! let bracket = Bracket::new(Rolling::new());
 //! assert_eq!(bracket.min_health(&grid), 7);
 //!
-//! let bounds = bracket.bounds(&grid);
+//! let bounds = Bounds::of(&grid);
 //! assert!(bounds.are_met && bounds.rooms_read < 10_000);
 //! # Ok::<(), dungeon_solver_bracket::GridError>(())
 //! ```
 
+mod bounds;
 mod corner;
 mod walk;
 
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver, ndarray};
+pub use dungeon_core::*;
 
-use crate::corner::Corner;
-
-const FIRST_SIDE: usize = 16;
-
-/// A corner may hold one room in this many. It is swept twice, a room at a time, and a vector
-/// fallback is ten times faster than that, so even this share costs a few percent.
-const GRID_TO_CORNER: usize = 1024;
+pub use crate::bounds::Bounds;
 
 /// The `bracket` strategy, over a fallback solver.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,43 +67,16 @@ pub struct Bracket<F: Solver> {
     fallback: F,
 }
 
-/// What could be learnt about a grid without the fallback.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Bounds {
-    /// The answer is at least this.
-    pub lower: Health,
-    /// Whether a route was found that needs no more, so that `lower` is the answer.
-    pub are_met: bool,
-    /// How many times a room was read.
-    pub rooms_read: usize,
-}
-
 impl<F: Solver> Bracket<F> {
     /// A solver that turns to `fallback` when the bounds do not meet.
     pub const fn new(fallback: F) -> Self {
         Self { fallback }
     }
 
-    /// Tries to make the bounds meet. Never calls the fallback.
+    /// The same as [`Bounds::of`]. Never calls the fallback.
+    #[must_use]
     pub fn bounds(&self, grid: &Grid<'_>) -> Bounds {
-        let most_rooms = grid.rooms().len() / GRID_TO_CORNER;
-        let mut corner = Corner::new(grid, FIRST_SIDE);
-        let mut rooms_read = 0;
-        loop {
-            let lower = corner.least_start();
-            let (exit, health) = corner.healthiest_exit(lower);
-            rooms_read += 2 * corner.rooms();
-            let death = walk::greedily(grid, exit, health, &mut rooms_read).err();
-
-            // Go on only if a larger corner can take in the room where he died.
-            corner = Corner::new(grid, 2 * corner.side());
-            let may_help =
-                |(r, c): (usize, usize)| Corner::new(grid, r.max(c)).rooms() <= most_rooms;
-            if corner.rooms() > most_rooms || !death.is_some_and(may_help) {
-                return Bounds { lower, are_met: death.is_none(), rooms_read };
-            }
-        }
+        Bounds::of(grid)
     }
 }
 
@@ -116,9 +86,20 @@ impl<F: Solver> Solver for Bracket<F> {
     }
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
-        match self.bounds(grid) {
+        match Bounds::of(grid) {
             Bounds { lower, are_met: true, .. } => lower,
             _ => self.fallback.min_health(grid),
+        }
+    }
+
+    /// Where the bounds meet, the route is the one that made them meet. Elsewhere it is the
+    /// fallback's.
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        match bounds::search(grid) {
+            (Bounds { lower, are_met: true, .. }, exit) => {
+                Crossing::new(lower, bounds::retrace(grid, lower, exit))
+            }
+            _ => self.fallback.solve(grid),
         }
     }
 }

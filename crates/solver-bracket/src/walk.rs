@@ -2,36 +2,47 @@
 
 use std::hint::black_box;
 
-use dungeon_core::{Grid, Health, Position};
+use dungeon_core::{Grid, Move, Position};
 
 /// How far down the diagonal a room is touched, so that memory has it ready in time.
 const LOOKAHEAD: usize = 12;
 
-/// Leaves `(r, c)` with `health` and always steps to the better neighbour, adding to `rooms_read`.
-/// The error is the room where he dies.
-pub fn greedily(
-    grid: &Grid<'_>,
-    (mut r, mut c): Position,
-    mut health: Health,
-    rooms_read: &mut usize,
-) -> Result<(), Position> {
-    let (rooms, (rows, cols)) = (grid.rooms(), grid.shape());
-    while r < rows - 1 || c < cols - 1 {
-        let here = r * cols + c;
-        let down = if r < rows - 1 && c < cols - 1 {
-            // Each new row is a cache miss. Without this he would wait for them one at a time.
-            black_box(rooms.get(here + LOOKAHEAD * (cols + 1)).copied());
-            *rooms_read += 3;
-            rooms[here + cols] > rooms[here + 1]
-        } else {
-            *rooms_read += 1;
-            r < rows - 1
-        };
-        (r, c) = (r + usize::from(down), c + usize::from(!down));
-        health = health.saturating_add(rooms[r * cols + c].into());
-        if health < 1 {
-            return Err((r, c));
-        }
+/// Always moves to the better neighbour, and right on a tie. It gives each move, with the value of
+/// the room that it enters.
+pub struct Walk<'a> {
+    grid: &'a Grid<'a>,
+    /// The room that was entered last.
+    pub at: Position,
+    pub rooms_read: usize,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(grid: &'a Grid<'a>, from: Position) -> Self {
+        Self { grid, at: from, rooms_read: 0 }
     }
-    Ok(())
+}
+
+impl Iterator for Walk<'_> {
+    type Item = (Move, i32);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Move, i32)> {
+        let (rooms, (rows, cols), (r, c)) = (self.grid.rooms(), self.grid.shape(), self.at);
+        let down = match (r < rows - 1, c < cols - 1) {
+            (false, false) => return None,
+            (true, true) => {
+                let here = r * cols + c;
+                // Each new row is a cache miss. Without this he would wait for them one at a time.
+                black_box(rooms.get(here + LOOKAHEAD * (cols + 1)).copied());
+                self.rooms_read += 3;
+                rooms[here + cols] > rooms[here + 1]
+            }
+            (has_row_below, _) => {
+                self.rooms_read += 1;
+                has_row_below
+            }
+        };
+        self.at = (r + usize::from(down), c + usize::from(!down));
+        Some((if down { Move::Down } else { Move::Right }, self.grid[self.at]))
+    }
 }

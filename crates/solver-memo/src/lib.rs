@@ -40,9 +40,8 @@
 //! # Ok::<(), dungeon_solver_memo::GridError>(())
 //! ```
 
-use dungeon_core::INFINITE;
 use dungeon_core::ndarray::Array2;
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver, Step, ndarray};
+pub use dungeon_core::*;
 
 /// Marks a room that has not been worked out. No real need is below 1.
 const UNKNOWN: Health = 0;
@@ -58,6 +57,7 @@ pub struct Memo;
 
 impl Memo {
     /// The solver. It holds no state.
+    #[must_use]
     pub const fn new() -> Self {
         Self
     }

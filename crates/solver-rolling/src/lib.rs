@@ -24,7 +24,8 @@
 //! # When to choose it
 //!
 //! When you want a dozen lines that you can check by eye, little memory and no threads.
-//! `dungeon-solver-wavefront` is several times faster on all but tiny grids.
+//! `dungeon-solver-wavefront` is several times faster once both sides pass a few dozen rooms. On
+//! tiny grids and thin ones, which cannot fill its lanes, the two are close.
 //!
 //! # Example
 //!
@@ -36,8 +37,7 @@
 //! # Ok::<(), dungeon_solver_rolling::GridError>(())
 //! ```
 
-use dungeon_core::INFINITE;
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver, Step, ndarray};
+pub use dungeon_core::*;
 
 /// The `rolling` strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,14 +46,15 @@ pub struct Rolling;
 
 impl Rolling {
     /// The solver. It holds no state.
+    #[must_use]
     pub const fn new() -> Self {
         Self
     }
 
     /// Solves `grid`, and tells `observe` each [`Step::Need`].
     pub fn min_health_observed(&self, grid: &Grid<'_>, mut observe: impl FnMut(Step)) -> Health {
-        // The row below the grid: its only way out is under the last room.
-        // The extra entry is the wall to the right, and never changes.
+        // The row below the grid: its only way out is under the last room. The extra entry is the
+        // wall to the right. It serves every row, so it cannot be a second exit as in the table.
         let cols = grid.cols();
         let mut row = vec![INFINITE; cols + 1];
         row[cols - 1] = 1;

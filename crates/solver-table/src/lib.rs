@@ -11,7 +11,9 @@
 //! ```
 //!
 //! The table has one more row and column than the grid. That border is infinite, so no route
-//! leaves the grid, except for a 1 on either side of the last room: he must get out alive.
+//! leaves the grid, except for a 1 below the last room and a 1 to its right: he must get out alive.
+//! Either 1 would do alone, since only the smaller neighbour counts. With both, rows and columns
+//! are treated alike.
 //!
 //! # Why it is right
 //!
@@ -25,7 +27,8 @@
 //!
 //! # When to choose it
 //!
-//! To learn the recurrence, or when you want every room's need. For the answer alone,
+//! To learn the recurrence, when you want every room's need, or when you edit a grid:
+//! [`Needs::update`] redoes only what a changed room affects. For the answer alone,
 //! `dungeon-solver-rolling` does the same work in one row of memory.
 //!
 //! # Example
@@ -42,11 +45,12 @@
 //! # Ok::<(), dungeon_solver_table::GridError>(())
 //! ```
 
+mod update;
+
 use std::iter;
 
 use dungeon_core::ndarray::{Array2, ArrayView2, s};
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver, Step, ndarray};
-use dungeon_core::{INFINITE, Move};
+pub use dungeon_core::*;
 
 /// The `table` strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,11 +59,13 @@ pub struct Table;
 
 impl Table {
     /// The solver. It holds no state.
+    #[must_use]
     pub const fn new() -> Self {
         Self
     }
 
     /// The need of every room.
+    #[must_use]
     pub fn needs(&self, grid: &Grid<'_>) -> Needs {
         fill(grid, |_| {})
     }
@@ -77,6 +83,12 @@ impl Solver for Table {
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
         self.needs(grid).min_health()
+    }
+
+    /// The route is that of [`Needs::route`].
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        let needs = self.needs(grid);
+        Crossing::new(needs.min_health(), needs.route())
     }
 }
 
@@ -106,11 +118,13 @@ pub struct Needs {
 
 impl Needs {
     /// The first room's need: the answer.
+    #[must_use]
     pub fn min_health(&self) -> Health {
         self.table[(0, 0)]
     }
 
     /// Each room's need, in the shape of the grid.
+    #[must_use]
     pub fn view(&self) -> ArrayView2<'_, Health> {
         self.table.slice(s![..-1, ..-1])
     }
@@ -118,6 +132,7 @@ impl Needs {
     /// A best route: from each room to the neighbour that needs less, and right on a tie.
     ///
     /// Where several routes are best, [`Route::find`] may give another of them.
+    #[must_use]
     pub fn route(&self) -> Route {
         let (rows, cols) = self.view().dim();
         let (mut r, mut c) = (0, 0);

@@ -58,7 +58,7 @@ mod schedule;
 mod tests;
 mod tile;
 
-pub use dungeon_core::{Grid, GridError, Health, Route, Solver, ndarray};
+pub use dungeon_core::*;
 use fearless_simd::Level;
 
 use crate::plan::Plan;
@@ -80,6 +80,7 @@ pub struct Wavefront;
 
 impl Wavefront {
     /// The solver. It holds no state.
+    #[must_use]
     pub const fn new() -> Self {
         Self
     }

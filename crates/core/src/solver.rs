@@ -1,0 +1,92 @@
+//! What every strategy offers.
+
+use crate::{Grid, Health, Route};
+
+/// A strategy for finding the least starting health.
+///
+/// Implement [`name`](Self::name) and [`min_health`](Self::min_health) for your own solution, and
+/// `dungeon-harness` can cross-check it. Replace the other two only to make them faster.
+pub trait Solver: Send + Sync {
+    /// A short name in lower case, such as `rolling`.
+    fn name(&self) -> &str;
+
+    /// The least health, at least 1, with which the knight can cross `grid`.
+    #[must_use]
+    fn min_health(&self, grid: &Grid<'_>) -> Health;
+
+    /// The answer, and a route that needs no more.
+    ///
+    /// Several routes can be best, and strategies may choose different ones. One strategy always
+    /// gives the same route for the same grid, whatever the CPU or the number of threads. Unless
+    /// it says otherwise, that is the route of [`Route::find`].
+    ///
+    /// # Panics
+    ///
+    /// If `min_health` is wrong, and gives a start with which no route is survived.
+    #[must_use]
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        let min_health = self.min_health(grid);
+        let route = Route::find(grid, min_health).expect("no route is survived with the answer");
+        Crossing { min_health, route }
+    }
+
+    /// The answer for each grid, in order.
+    #[must_use]
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        grids.iter().map(|grid| self.min_health(grid)).collect()
+    }
+}
+
+/// A solved grid: what [`Solver::solve`] gives.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Crossing {
+    /// The least starting health.
+    pub min_health: Health,
+    /// A route that is survived with it.
+    pub route: Route,
+}
+
+impl Crossing {
+    /// For a solver that finds its own route. Nothing is checked.
+    #[must_use]
+    pub const fn new(min_health: Health, route: Route) -> Self {
+        Self { min_health, route }
+    }
+}
+
+impl<S: Solver + ?Sized> Solver for &S {
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    fn min_health(&self, grid: &Grid<'_>) -> Health {
+        (**self).min_health(grid)
+    }
+
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        (**self).solve(grid)
+    }
+
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        (**self).min_health_each(grids)
+    }
+}
+
+impl<S: Solver + ?Sized> Solver for Box<S> {
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    fn min_health(&self, grid: &Grid<'_>) -> Health {
+        (**self).min_health(grid)
+    }
+
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        (**self).solve(grid)
+    }
+
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        (**self).min_health_each(grids)
+    }
+}

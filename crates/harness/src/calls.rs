@@ -1,0 +1,154 @@
+//! Holding each method of a solver to the right answers, and shrinking what it gets wrong.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+
+use dungeon_core::{Crossing, Grid, Health, Solver};
+
+use crate::{Call, Failure, answer, is_answer, shrink};
+
+const SHRINK_BUDGET: Duration = Duration::from_secs(10);
+
+/// Something that a solver got wrong, as it was found. Shrinking it takes time, so only the
+/// first fault of a whole check becomes a [`Failure`].
+pub enum Fault<'a> {
+    MinHealth(&'a dyn Solver, Grid<'a>),
+    Solve(&'a dyn Solver, Grid<'a>),
+    MinHealthEach(&'a dyn Solver, Vec<Grid<'a>>),
+}
+
+/// Tries `min_health` and `solve`. Returns the answer, which is the first claim that `is_right`.
+pub fn try_alone<'a>(
+    solvers: &[&'a dyn Solver],
+    grid: &Grid<'a>,
+    is_right: impl Fn(&Grid<'_>, Health) -> bool,
+) -> Result<Health, Fault<'a>> {
+    let mut proven = None;
+    for &solver in solvers {
+        let got = caught(|| solver.min_health(grid))
+            .filter(|&got| proven.map_or_else(|| is_right(grid, got), |proven| got == proven))
+            .ok_or_else(|| Fault::MinHealth(solver, grid.clone()))?;
+        caught(|| solver.solve(grid))
+            .filter(|crossing| crossing.min_health == got && route_fits(crossing, grid))
+            .ok_or_else(|| Fault::Solve(solver, grid.clone()))?;
+        proven = Some(got);
+    }
+    Ok(proven.unwrap_or_else(|| answer(grid)))
+}
+
+/// Tries each grid alone, and then all as one batch. Returns the answers.
+pub fn try_together<'a>(
+    solvers: &[&'a dyn Solver],
+    grids: &[Grid<'a>],
+    is_right: impl Fn(&Grid<'_>, Health) -> bool,
+) -> Result<Vec<Health>, Fault<'a>> {
+    let answers = grids.iter().map(|grid| try_alone(solvers, grid, &is_right));
+    let answers = answers.collect::<Result<Vec<Health>, Fault<'a>>>()?;
+    for &solver in solvers.iter().filter(|_| !grids.is_empty()) {
+        caught(|| solver.min_health_each(grids))
+            .filter(|got| *got == answers)
+            .ok_or_else(|| Fault::MinHealthEach(solver, grids.to_vec()))?;
+    }
+    Ok(answers)
+}
+
+impl Fault<'_> {
+    pub fn into_failure(self) -> Box<Failure> {
+        let (solver, grid, got, call) = match self {
+            Self::MinHealth(solver, grid) => {
+                let run = |grid: &Grid<'_>| caught(|| solver.min_health(grid));
+                let (grid, got) = smallest(&grid, run, |grid, &got| is_answer(grid, got));
+                (solver, grid, got, Call::MinHealth)
+            }
+            Self::Solve(solver, grid) => {
+                let run = |grid: &Grid<'_>| caught(|| solver.solve(grid));
+                let (grid, got) = smallest(&grid, run, |grid, got| {
+                    is_answer(grid, got.min_health) && route_fits(got, grid)
+                });
+                let (got, route) = got.map(|got| (got.min_health, got.route)).unzip();
+                (solver, grid, got, Call::Solve { route })
+            }
+            Self::MinHealthEach(solver, grids) => {
+                let (grids, answers) = shortest_batch(solver, grids);
+                let index = first_wrong(&grids, answers.as_deref()).unwrap_or(0);
+                let got = answers.as_ref().and_then(|answers| answers.get(index).copied());
+                (solver, grids[index].clone(), got, Call::MinHealthEach { grids, index, answers })
+            }
+        };
+        let (solver, expected) = (solver.name().to_owned(), answer(&grid));
+        Box::new(Failure { solver, grid, expected, got, call })
+    }
+}
+
+/// The smallest grid for which `run` gives nothing that `is_right`, and what it does give.
+fn smallest<T>(
+    grid: &Grid<'_>,
+    run: impl Fn(&Grid<'_>) -> Option<T>,
+    is_right: impl Fn(&Grid<'_>, &T) -> bool,
+) -> (Grid<'static>, Option<T>) {
+    let mut got = run(grid);
+    let grid = shrink(grid, SHRINK_BUDGET, |smaller| {
+        let outcome = run(smaller);
+        let fails = outcome.as_ref().is_none_or(|outcome| !is_right(smaller, outcome));
+        if fails {
+            got = outcome;
+        }
+        fails
+    });
+    (grid, got)
+}
+
+/// Drops runs of grids while the batch still goes wrong, then shrinks the first wrong grid.
+fn shortest_batch(
+    solver: &dyn Solver,
+    grids: Vec<Grid<'_>>,
+) -> (Vec<Grid<'static>>, Option<Vec<Health>>) {
+    let mut grids: Vec<Grid<'static>> = grids.into_iter().map(Grid::into_owned).collect();
+    let mut answers = caught(|| solver.min_health_each(&grids));
+    let mut wrong_place = |batch: &[Grid<'_>]| {
+        let outcome = caught(|| solver.min_health_each(batch));
+        first_wrong(batch, outcome.as_deref()).inspect(|_| answers = outcome)
+    };
+
+    let mut run = grids.len() / 2;
+    while run > 0 {
+        let mut start = 0;
+        while start + run <= grids.len() && run < grids.len() {
+            let fewer = [&grids[..start], &grids[start + run..]].concat();
+            match wrong_place(&fewer) {
+                Some(_) => grids = fewer,
+                None => start += run,
+            }
+        }
+        run /= 2;
+    }
+
+    if let Some(index) = wrong_place(&grids) {
+        let mut trial = grids.clone();
+        grids[index] = shrink(&grids[index], SHRINK_BUDGET, |smaller| {
+            trial[index] = smaller.clone().into_owned();
+            wrong_place(&trial).is_some()
+        });
+    }
+    (grids, answers)
+}
+
+/// The place of the first wrong answer. A panic, or a list of the wrong length, spoils them all.
+fn first_wrong(grids: &[Grid<'_>], answers: Option<&[Health]>) -> Option<usize> {
+    match answers {
+        Some(answers) if answers.len() == grids.len() => {
+            grids.iter().zip(answers).position(|(grid, &got)| !is_answer(grid, got))
+        }
+        _ => Some(0),
+    }
+}
+
+/// Whether the route crosses `grid`, and needs exactly the health that comes with it.
+fn route_fits(crossing: &Crossing, grid: &Grid<'_>) -> bool {
+    crossing.route.min_health(grid) == Ok(crossing.min_health)
+}
+
+/// `None` if the call panics.
+fn caught<T>(call: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(call)).ok()
+}

@@ -1,0 +1,104 @@
+//! The cross-check against solvers whose `min_health` is right, and whose other methods are not.
+
+use dungeon_harness::{
+    Call, Crossing, Grid, Health, Move, Pattern, Route, Solver, check_batch, check_patterns,
+    cross_check,
+};
+use dungeon_solver_rolling::Rolling;
+
+/// Spoils what `rolling` gives.
+#[derive(Clone, Copy)]
+struct Spoilt {
+    crossing: fn(&mut Crossing),
+    batch: fn(&mut Vec<Health>),
+}
+
+const SOUND: Spoilt = Spoilt { crossing: |_| {}, batch: |_| {} };
+
+impl Solver for Spoilt {
+    fn name(&self) -> &str {
+        "spoilt"
+    }
+
+    fn min_health(&self, grid: &Grid) -> Health {
+        Rolling::new().min_health(grid)
+    }
+
+    fn solve(&self, grid: &Grid) -> Crossing {
+        let mut crossing = Rolling::new().solve(grid);
+        (self.crossing)(&mut crossing);
+        crossing
+    }
+
+    fn min_health_each(&self, grids: &[Grid]) -> Vec<Health> {
+        let mut answers = Rolling::new().min_health_each(grids);
+        (self.batch)(&mut answers);
+        answers
+    }
+}
+
+/// What the cross-check says, when the solver is reached through a box and a reference.
+fn verdict(solver: Spoilt) -> String {
+    assert!(check_patterns(&[&solver], 0).is_err());
+    cross_check(&[&Box::new(&solver)], 0).unwrap_err().to_string()
+}
+
+#[test]
+fn a_wrong_route_is_caught() {
+    let right_first = |crossing: &mut Crossing| {
+        let mut moves = crossing.route.moves().to_vec();
+        moves.sort_by_key(|&way| way == Move::Down);
+        crossing.route = Route::from_iter(moves);
+    };
+    assert_eq!(
+        verdict(Spoilt { crossing: right_first, ..SOUND }),
+        "spoilt's solve gives the route \"RD\" for [[0,-1],[0,0]], which needs 2, but the answer is 1"
+    );
+    assert_eq!(
+        verdict(Spoilt { crossing: |crossing| crossing.route = Route::default(), ..SOUND }),
+        "spoilt's solve gives the route \"\" for [[0,0]]: the route crosses a 1x1 grid, but this grid is 1x2"
+    );
+}
+
+#[test]
+fn a_wrong_answer_or_a_panic_in_solve_is_caught() {
+    assert_eq!(
+        verdict(Spoilt { crossing: |crossing| crossing.min_health += 1, ..SOUND }),
+        "spoilt's solve answers 2 for [[0]], but the answer is 1"
+    );
+    assert_eq!(
+        verdict(Spoilt { crossing: |_| panic!("no route"), ..SOUND }),
+        "spoilt's solve panics on [[0]], but the answer is 1"
+    );
+}
+
+#[test]
+fn a_batch_out_of_order_is_caught() {
+    assert_eq!(
+        verdict(Spoilt { batch: |answers| answers.sort(), ..SOUND }),
+        "spoilt's min_health_each answers 1 for [[-1]], grid 1 in a batch of 2, but the answer is 2"
+    );
+}
+
+#[test]
+fn a_batch_that_drops_its_tail_is_caught() {
+    assert_eq!(
+        verdict(Spoilt { batch: |answers| answers.truncate(answers.len() / 8 * 8), ..SOUND }),
+        "spoilt's min_health_each gives a list of length 0 for a batch of 1 that holds [[0]]"
+    );
+}
+
+#[test]
+fn a_failed_batch_is_shrunk_and_fails_again() {
+    let solver =
+        Spoilt { batch: |answers| answers.iter_mut().skip(16).for_each(|a| *a += 1), ..SOUND };
+    let grids = Vec::from_iter((0..90).map(|seed| Pattern::Drain.grid(9, 9, seed).unwrap()));
+    assert_eq!(check_batch(&[&solver], &grids[..16]), Ok(solver.min_health_each(&grids[..16])));
+
+    let failure = check_batch(&[&solver], &grids).unwrap_err();
+    let Call::MinHealthEach { grids, index: 16, answers } = &failure.call else {
+        panic!("{failure}")
+    };
+    assert_eq!((grids.len(), failure.grid.to_string()), (17, "[[0]]".to_owned()));
+    assert_eq!(*answers, Some(solver.min_health_each(grids)));
+}
