@@ -1,26 +1,24 @@
 //! What the suite measures. The benchmark runs these lists, and the report reads them.
 
+mod case;
+mod contender;
 pub mod reference;
 
-use std::fmt;
+use dungeon_harness::Pattern::{self, Drain, Extremes, Mirage, Trap, Uniform};
+use dungeon_harness::{Solver, Strategy, strategies};
 
-use dungeon_harness::{Pattern, Solver, Strategy, strategies};
+pub use crate::case::{Case, MIN_ROOMS};
+pub use crate::contender::{Contender, EDITS, Work};
 
 /// The sides of the square grids.
-pub const SIDES: [usize; 6] = [10, 50, 200, 2000, 4096, 10_000];
+pub const SIDES: [usize; 7] = [10, 30, 50, 200, 2000, 4096, 10_000];
 
 /// The patterns that run at every size.
-pub const PATTERNS: [Pattern; 3] = [Pattern::Drain, Pattern::Uniform, Pattern::Trap];
+pub const PATTERNS: [Pattern; 2] = [Drain, Uniform];
 
 /// Wide and tall grids, which run on `drain`.
-pub const THIN_SHAPES: [(usize, usize); 6] = [
-    (64, 1_000_000),
-    (1_000_000, 64),
-    (2, 1_000_000),
-    (1_000_000, 2),
-    (1, 1_000_000),
-    (1_000_000, 1),
-];
+pub const THIN_SHAPES: [(usize, usize); 6] =
+    [(64, 1_000_000), (1_000_000, 64), (4, 500_000), (500_000, 4), (1, 1_000_000), (1_000_000, 1)];
 
 /// `bracket` depends on its luck, so it runs on this many `uniform` grids of this side.
 pub const SEEDS: u64 = 12;
@@ -28,112 +26,90 @@ pub const SEEDS: u64 = 12;
 pub const SEEDED_SIDE: usize = 4096;
 
 /// Strategies that would take too long, and the most rooms that each is given.
-pub const SLOW: [(&str, usize); 2] = [("bisect", 2000 * 2000), ("memo", 4096 * 4096)];
+pub const SLOW: [(&str, usize); 3] =
+    [("bisect", 2000 * 2000), ("memo", 2000 * 2000), ("table", 4096 * 4096)];
 
-/// One grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Case {
-    /// Its pattern.
-    pub pattern: Pattern,
-    /// Its rows and columns.
-    pub shape: (usize, usize),
-    /// Its seed. Only `bracket` and the baseline run on any but 0.
-    pub seed: u64,
+/// The cases on which all the strategies are compared.
+#[must_use]
+pub fn survey() -> Vec<Case> {
+    let squares = PATTERNS.iter().flat_map(|&p| SIDES.map(|side| Case::new(p, side, side)));
+    let thin = THIN_SHAPES.map(|(rows, cols)| Case::new(Drain, rows, cols));
+    let special = [Trap, Mirage].map(|pattern| Case::new(pattern, SEEDED_SIDE, SEEDED_SIDE));
+    squares.chain(thin).chain(special).chain([Case::new(Extremes, 2000, 2000)]).collect()
 }
 
-impl Case {
-    /// The grid with seed 0.
-    pub fn new(pattern: Pattern, rows: usize, cols: usize) -> Self {
-        Self { pattern, shape: (rows, cols), seed: 0 }
-    }
-
-    /// The grids on which `bracket`'s median is taken.
-    pub fn seeded() -> impl Iterator<Item = Self> {
-        (0..SEEDS)
-            .map(|seed| Self { seed, ..Self::new(Pattern::Uniform, SEEDED_SIDE, SEEDED_SIDE) })
-    }
-
-    /// Every grid of the suite.
-    pub fn all() -> Vec<Self> {
-        let squares = PATTERNS.iter().flat_map(|&p| SIDES.map(|side| Self::new(p, side, side)));
-        let thin = THIN_SHAPES.map(|(rows, cols)| Self::new(Pattern::Drain, rows, cols));
-        let special = [
-            Self::new(Pattern::Mirage, SEEDED_SIDE, SEEDED_SIDE),
-            Self::new(Pattern::Extremes, 2000, 2000),
-        ];
-        squares.chain(thin).chain(special).chain(Self::seeded().skip(1)).collect()
-    }
-
-    /// How many rooms it has.
-    pub fn rooms(self) -> usize {
-        self.shape.0 * self.shape.1
-    }
-
-    /// The last part of a benchmark's id, such as `200x200`.
-    pub fn label(self) -> String {
-        let seed = if self.seed == 0 { String::new() } else { format!("-seed{}", self.seed) };
-        format!("{}x{}{seed}", self.shape.0, self.shape.1)
-    }
+/// The grids on which `bracket`'s median is taken.
+pub fn seeded() -> impl Iterator<Item = Case> {
+    (0..SEEDS).map(|seed| Case { seed, ..Case::new(Uniform, SEEDED_SIDE, SEEDED_SIDE) })
 }
 
-/// What a [`Contender`] runs.
-#[derive(Clone, Copy, Debug)]
-pub enum Work {
-    /// A strategy from the harness's list.
-    Strategy(&'static Strategy),
-    /// [`reference::baseline`].
-    Baseline,
-    /// [`reference::limit`].
-    Limit,
+/// The cases for `min_health_each`.
+#[must_use]
+pub fn batches() -> [Case; 4] {
+    let batch = |grids, rows, cols| Case { grids, ..Case::new(Drain, rows, cols) };
+    let mixed = Case { is_mixed: true, ..batch(10_000, 30, 30) };
+    [batch(10_000, 10, 10), batch(10_000, 7, 13), batch(1_000_000, 10, 10), mixed]
 }
 
-/// Something that is timed. It prints as the middle part of a benchmark's id.
-#[derive(Clone, Copy, Debug)]
-pub struct Contender {
-    /// What it runs.
-    pub work: Work,
-    /// Whether it runs in a pool of one thread, and not in rayon's default pool.
-    pub one_thread: bool,
+/// The cases for routes and edits.
+#[must_use]
+pub fn with_routes() -> [Case; 3] {
+    let for_bracket = Case::new(Uniform, SEEDED_SIDE, SEEDED_SIDE);
+    [Case::new(Drain, 200, 200), Case::new(Drain, 2000, 2000), for_bracket]
 }
 
-impl Contender {
-    /// Every contender. Those that the targets compare are neighbours, so they run close in time.
-    pub fn all() -> Vec<Self> {
-        let new = |work, one_thread| Self { work, one_thread };
-        let mut all = Vec::new();
+/// Every case, with its contenders. Those that the targets compare run close in time.
+#[must_use]
+pub fn suite() -> Vec<(Case, Vec<Contender>)> {
+    let named = |name| Strategy::named(name).expect("it is listed");
+    let (wavefront, bracket) = (named("wavefront"), named("bracket"));
+    let (pool, alone) = (Contender::in_pool, Contender::on_one_thread);
+    let (baseline, single) = (pool(Work::Baseline), Work::MinHealth(wavefront));
+
+    let mut suite = Vec::new();
+    for case in survey() {
+        let mut contenders = Vec::new();
         for strategy in strategies() {
-            if strategy.name() == "wavefront" {
-                all.extend([Work::Limit, Work::Strategy(strategy)].map(|work| new(work, true)));
-                all.push(new(Work::Baseline, false));
+            if strategy.name() == wavefront.name() {
+                contenders.extend([alone(Work::Limit), alone(single), baseline]);
             }
-            all.push(new(Work::Strategy(strategy), false));
+            contenders.push(pool(Work::MinHealth(strategy)));
         }
-        all.push(new(Work::Limit, false));
-        all
-    }
-
-    /// Whether it runs on `case`.
-    pub fn runs(self, case: Case) -> bool {
-        match self.work {
-            // It would overflow.
-            Work::Baseline => case.pattern != Pattern::Extremes,
-            Work::Strategy(strategy) if case.seed > 0 => strategy.name() == "bracket",
-            Work::Strategy(strategy) => {
-                SLOW.iter().all(|&(name, most)| name != strategy.name() || case.rooms() <= most)
-            }
-            // A sum does not depend on the rooms.
-            Work::Limit => case.pattern == Pattern::Drain,
+        contenders.push(pool(Work::Limit));
+        if with_routes().contains(&case) {
+            let routes = [Work::Solve(wavefront), Work::Solve(bracket), Work::Find];
+            contenders.extend(routes.map(pool));
+            contenders.extend((case.pattern == Drain).then_some(pool(Work::Update)));
         }
+        contenders.retain(|contender| can_run(contender.work, case));
+        suite.push((case, contenders));
     }
+    // No side fills the lanes evenly, and rows that all fall in the same sets of the cache.
+    for case in [Case::new(Drain, 173, 191), Case::new(Drain, 2048, 2048)] {
+        suite.push((case, vec![alone(Work::Limit), alone(single), baseline]));
+    }
+    for case in seeded().skip(1) {
+        suite.push((case, vec![baseline, pool(Work::MinHealth(bracket))]));
+    }
+    for case in batches() {
+        let each = Work::Each(wavefront);
+        suite.push((
+            case,
+            vec![alone(Work::Limit), alone(single), alone(each), baseline, pool(each)],
+        ));
+    }
+    suite
 }
 
-impl fmt::Display for Contender {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = match self.work {
-            Work::Strategy(strategy) => strategy.name(),
-            Work::Baseline => "baseline",
-            Work::Limit => "limit",
-        };
-        write!(f, "{name}{}", if self.one_thread { "-1t" } else { "" })
+fn can_run(work: Work, case: Case) -> bool {
+    match work {
+        // It would overflow.
+        Work::Baseline => case.pattern != Extremes,
+        // A sum does not depend on the rooms.
+        Work::Limit => case.pattern == Drain,
+        Work::MinHealth(strategy) => {
+            SLOW.iter().all(|&(name, most)| name != strategy.name() || case.rooms() <= most)
+        }
+        _ => true,
     }
 }

@@ -2,6 +2,7 @@
 //! for each round as the arguments.
 
 mod charts;
+mod machine;
 mod markdown;
 mod results;
 mod targets;

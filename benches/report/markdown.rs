@@ -1,15 +1,15 @@
 //! The Markdown: `docs/benchmarks.md`, and the README's part.
 
-use std::process::Command;
-
-use anyhow::{Context, Result};
-use dungeon_benches::{Case, Contender, PATTERNS, SEEDED_SIDE, SEEDS, SIDES, SLOW, THIN_SHAPES};
+use anyhow::Result;
+use dungeon_benches::{
+    Case, EDITS, MIN_ROOMS, PATTERNS, SEEDED_SIDE, SEEDS, SIDES, SLOW, THIN_SHAPES, Work, batches,
+    suite, survey, with_routes,
+};
 use dungeon_harness::{Pattern, Solver, strategies};
 use indicatif::{HumanBytes, HumanCount};
-use sysinfo::{CpuRefreshKind, System};
 
 use crate::results::{Figure, Results, TYPICAL};
-use crate::targets;
+use crate::{machine, targets};
 
 pub fn page(results: &Results) -> Result<String> {
     let squares = PATTERNS.map(|pattern| {
@@ -17,8 +17,8 @@ pub fn page(results: &Results) -> Result<String> {
         format!("### {pattern}: {}\n\n{table}", pattern.summary())
     });
     let thin = THIN_SHAPES.map(|(rows, cols)| Case::new(Pattern::Drain, rows, cols));
-    let paired =
-        [Pattern::Uniform, Pattern::Mirage].map(|p| Case::new(p, SEEDED_SIDE, SEEDED_SIDE));
+    let paired = [Pattern::Uniform, Pattern::Mirage, Pattern::Trap]
+        .map(|p| Case::new(p, SEEDED_SIDE, SEEDED_SIDE));
     let with_pattern = |case: Case| format!("{} {}", case.pattern, case.label());
     let slow = SLOW.map(|(name, most)| format!("`{name}` above {} rooms", HumanCount(most as u64)));
     let spreads =
@@ -27,7 +27,7 @@ pub fn page(results: &Results) -> Result<String> {
 
     Ok(format!(
         include_str!("page.md"),
-        machine = machine()?,
+        machine = machine::describe()?,
         rounds = results.rounds,
         spread = number(100.0 * spreads.median()),
         worst_spread = number(100.0 * spreads.range().1),
@@ -36,12 +36,20 @@ pub fn page(results: &Results) -> Result<String> {
         thin = speeds(results, &thin, Case::label),
         extremes = speeds(results, &[Case::new(Pattern::Extremes, 2000, 2000)], with_pattern),
         paired = speeds(results, &paired, with_pattern),
+        batches = speeds_of(results, &batches(), Case::label, |_| true),
+        routes = speeds_of(results, &with_routes(), with_pattern, |work| match work {
+            Work::MinHealth(strategy) =>
+                ["table", "wavefront", "bracket"].contains(&strategy.name()),
+            _ => !matches!(work, Work::Limit),
+        }),
+        edits = EDITS,
+        min_rooms = HumanCount(MIN_ROOMS as u64),
         met = results.bounds_met,
         seeds = SEEDS,
         share_read = number(100.0 * results.shares_read.median()),
         typical = with_pattern(TYPICAL),
         losses = losses(results),
-        slow = slow.join(", and "),
+        slow = slow.join("; "),
     ))
 }
 
@@ -76,15 +84,6 @@ pub fn for_readme(results: &Results) -> String {
     )
 }
 
-fn machine() -> Result<String> {
-    let mut system = System::new()?;
-    system.refresh_cpu_list(CpuRefreshKind::nothing());
-    let cpu = system.cpus().first().context("no CPU is listed")?.brand().trim();
-    let compiler = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
-    let (arch, threads) = (std::env::consts::ARCH, rayon::current_num_threads());
-    Ok(format!("{cpu} ({arch}), {threads} threads, {}", compiler.trim()))
-}
-
 fn targets(results: &Results) -> String {
     let rows = targets::all(results).into_iter().map(|target| {
         let (reached, (low, high)) = (target.reached.median(), target.reached.range());
@@ -101,13 +100,28 @@ fn targets(results: &Results) -> String {
     table(&["contender", "grid", "against", "target", "reached", "over the rounds", ""], 3, rows)
 }
 
-/// A row for each contender that runs on any of `cases`, and a column for each case.
+/// The speeds of finding the answer alone.
 fn speeds(results: &Results, cases: &[Case], heading: impl Fn(Case) -> String) -> String {
-    let mut contenders = Contender::all();
-    contenders.retain(|contender| cases.iter().any(|&case| contender.runs(case)));
+    let is_plain = |work| matches!(work, Work::MinHealth(_) | Work::Baseline | Work::Limit);
+    speeds_of(results, cases, heading, is_plain)
+}
+
+/// A row for each contender that runs on any of `cases` and `is_wanted`, and a column for each case.
+fn speeds_of(
+    results: &Results,
+    cases: &[Case],
+    heading: impl Fn(Case) -> String,
+    is_wanted: impl Fn(Work) -> bool,
+) -> String {
+    let mut contenders: Vec<String> = Vec::new();
+    for (_, all) in suite().into_iter().filter(|(case, _)| cases.contains(case)) {
+        let names = all.iter().filter(|one| is_wanted(one.work)).map(ToString::to_string);
+        let new: Vec<String> = names.filter(|name| !contenders.contains(name)).collect();
+        contenders.extend(new);
+    }
     let rows = contenders.into_iter().map(|contender| {
         let cells = cases.iter().map(|&case| {
-            let speed = results.speed(&contender.to_string(), case);
+            let speed = results.speed(&contender, case);
             speed.map_or_else(|| "sits out".to_owned(), |speed| number(speed.median()))
         });
         [format!("`{contender}`")].into_iter().chain(cells).collect()
@@ -119,7 +133,7 @@ fn speeds(results: &Results, cases: &[Case], heading: impl Fn(Case) -> String) -
 
 /// For each strategy: how often it is the fastest, and the grid on which it trails most.
 fn losses(results: &Results) -> String {
-    let cases: Vec<Case> = Case::all().into_iter().filter(|case| case.seed == 0).collect();
+    let cases: Vec<Case> = survey();
     let speed = |name, case| results.speed(name, case).map(Figure::median);
     let rows = strategies().iter().map(|strategy| {
         let gaps = cases.iter().filter_map(|&case| {

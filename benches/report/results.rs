@@ -5,12 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use dungeon_benches::{Case, Contender};
+use dungeon_benches::{Case, Contender, seeded, suite};
 use dungeon_harness::{Pattern, Solver, is_answer, measure, strategies};
-use dungeon_solver_bracket::Bracket;
+use dungeon_solver_bracket::Bounds;
 
 /// The grid on which memory is measured, and which the README's table is about.
-pub const TYPICAL: Case = Case { pattern: Pattern::Drain, shape: (2000, 2000), seed: 0 };
+pub const TYPICAL: Case = Case::new(Pattern::Drain, 2000, 2000);
 
 /// One figure, as each round gave it.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub struct Results {
     pub speeds: HashMap<(String, Case), Figure>,
     /// Each strategy's peak heap on [`TYPICAL`], in bytes.
     pub memory: Vec<(&'static str, usize)>,
-    /// For each of [`Case::seeded`], the share of its rooms that `bracket` reads.
+    /// For each of [`seeded`], the share of its rooms that `bracket` reads.
     pub shares_read: Figure,
     /// On how many of those its bounds meet.
     pub bounds_met: usize,
@@ -49,16 +49,15 @@ impl Results {
     /// Reads criterion's results from one folder a round, and counts the rest.
     pub fn gather(folders: &[PathBuf]) -> Result<Self> {
         let mut speeds = HashMap::new();
-        for case in Case::all() {
-            for contender in Contender::all().into_iter().filter(|contender| contender.runs(case)) {
+        for (case, contenders) in suite() {
+            for contender in contenders {
                 let rounds = folders.iter().map(|folder| speed(folder, contender, case));
                 speeds
                     .insert((contender.to_string(), case), Figure(rounds.collect::<Result<_>>()?));
             }
         }
 
-        let grid = |case: Case| case.pattern.grid(case.shape.0, case.shape.1, case.seed);
-        let typical = grid(TYPICAL)?;
+        let typical = TYPICAL.build().remove(0);
         let mut memory = Vec::new();
         for strategy in strategies() {
             let measured = measure(strategy, &typical);
@@ -67,8 +66,8 @@ impl Results {
         }
 
         let (mut shares_read, mut bounds_met) = (Vec::new(), 0);
-        for case in Case::seeded() {
-            let bounds = Bracket::new(&strategies()[0]).bounds(&grid(case)?);
+        for case in seeded() {
+            let bounds = Bounds::of(&case.build()[0]);
             let by_fallback = if bounds.are_met { 0 } else { case.rooms() };
             shares_read.push((bounds.rooms_read + by_fallback) as f64 / case.rooms() as f64);
             bounds_met += usize::from(bounds.are_met);
@@ -102,7 +101,7 @@ fn speed(folder: &Path, contender: Contender, case: Case) -> Result<f64> {
         fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
     let estimates: serde_json::Value = serde_json::from_str(&text)?;
     let nanoseconds = estimates["median"]["point_estimate"].as_f64();
-    Ok(case.rooms() as f64
+    Ok(contender.rooms(case) as f64
         / nanoseconds.with_context(|| format!("no median in {}", path.display()))?)
 }
 

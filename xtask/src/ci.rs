@@ -1,15 +1,21 @@
-//! `cargo xtask ci`: every check, the quickest first.
+//! `cargo xtask ci`: the checks on this machine and compiler, the quickest first.
 
 use anyhow::Result;
 
-use crate::shell::{self, command};
+use crate::shell::{self, command, target_dir};
 
 pub fn run() -> Result<()> {
     shell::run(&mut command("cargo fmt --all --check"))?;
     shell::run(&mut command("cargo check --locked --workspace"))?;
     shell::run(&mut command("cargo clippy --workspace --all-targets -- -D warnings"))?;
     shell::run(command("cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
+    shell::run(
+        command("cargo check --manifest-path crates/formats/fuzz/Cargo.toml")
+            .env("CARGO_TARGET_DIR", target_dir()),
+    )?;
     shell::run(&mut command("cargo test"))?;
+    // The kernel as users get it: optimised, and with no overflow checks.
+    shell::run(&mut command("cargo test --release --package dungeon-solver-wavefront --lib"))?;
     shell::run(&mut command("cargo test --workspace --bench strategies"))?;
     // The judge's tests that need another language's toolchain.
     shell::run(&mut command("cargo test --workspace --tests -- --ignored"))?;

@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod ci;
+mod platforms;
 mod shell;
 
 use std::num::NonZeroUsize;
@@ -13,7 +14,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run every check. Needs Node.js, Chromium, Python, Java and a C++ compiler
+    /// Run every check but `platforms`. Needs Node.js, Chromium, Python, Java and a C++ compiler
     Ci,
     /// Run the benchmark suite, and rewrite docs/benchmarks.md, its charts and the README's figures
     Bench {
@@ -26,6 +27,9 @@ enum Task {
     },
     /// Lint and type-check the study page, and drive it in Chromium. Needs Node.js
     BrowserTest,
+    /// Check each crate on its oldest Rust, build the solvers for WebAssembly, and test them on
+    /// aarch64. Needs those toolchains, qemu and a cross linker
+    Platforms,
 }
 
 fn main() -> Result<()> {
@@ -33,5 +37,6 @@ fn main() -> Result<()> {
         Task::Ci => ci::run(),
         Task::Bench { rounds, reuse } => bench::run(rounds.get(), reuse),
         Task::BrowserTest => browser::run(),
+        Task::Platforms => platforms::run(),
     }
 }

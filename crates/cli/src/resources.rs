@@ -67,12 +67,12 @@ pub fn ensure_strategy_fits(strategy: &Strategy, grid: &Grid<'_>) -> Result<()> 
     Ok(())
 }
 
-/// A forward sweep takes a row of healths and, for a route, a bit a room and a byte a move.
-pub fn ensure_sweep_fits(grid: &Grid<'_>, with_route: bool) -> Result<()> {
+/// Finding a route takes a row of healths, a bit a room and a byte a move.
+pub fn ensure_route_fits(job: &str, grid: &Grid<'_>) -> Result<()> {
     let (rows, cols) = (grid.rows() as u64, grid.cols() as u64);
-    let bytes = 8 * cols + if with_route { rows * cols / 8 + rows + cols } else { 0 };
+    let bytes = 8 * cols + rows * cols / 8 + rows + cols;
     if !has_memory(bytes) {
-        bail!(too_large(if with_route { "the route" } else { "the check" }, bytes, grid));
+        bail!(too_large(job, bytes, grid));
     }
     Ok(())
 }

@@ -128,6 +128,21 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn many_grids_are_solved_and_checked_in_order() {
+    let shapes = [(5, 6), (6, 5), (1, 2)];
+    let shape = |seed: u64| if seed == 77 { (300, 300) } else { shapes[seed as usize % 3] };
+    let grids =
+        (0..5000).map(|seed| Pattern::Drain.grid(shape(seed).0, shape(seed).1, seed).unwrap());
+    let (input, answers): (String, Vec<String>) =
+        grids.map(|grid| (format!("{grid}\n"), answer(&grid).to_string())).unzip();
+    for command in ["solve", "check"] {
+        let printed = output(&[command], &input);
+        let last_words = printed.lines().map(|line| line.rsplit(' ').next().unwrap());
+        assert_eq!(Vec::from_iter(last_words), answers, "{command}");
+    }
+}
+
+#[test]
 fn check_and_compare_run_every_strategy() {
     let count = strategies().len();
     assert_eq!(
@@ -140,7 +155,8 @@ fn check_and_compare_run_every_strategy() {
     for (line, strategy) in lines.lines().zip(strategies()) {
         let row: Value = serde_json::from_str(line).unwrap();
         assert_eq!((&row["strategy"], &row["min_health"]), (&json!(strategy.name()), &json!(7)));
-        assert!(row["seconds"].as_f64().unwrap() > 0.0 && row["peak_bytes"].as_u64().unwrap() > 0);
+        assert!(row["seconds"].as_f64().unwrap() > 0.0);
+        assert_eq!(row["peak_bytes"].as_u64().unwrap() == 0, strategy.name() == "wavefront");
     }
 }
 

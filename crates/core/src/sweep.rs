@@ -30,20 +30,19 @@ pub fn survives(grid: &Grid<'_>, start: Health) -> bool {
 /// Sweeps with one bit a room for the way in, then follows the bits back from the last room.
 pub(crate) fn trace(grid: &Grid<'_>, start: Health) -> Option<Route> {
     // Each room shifts its bit into `word`, so a word's first room is its highest bit.
-    let mut from_above = Vec::with_capacity(grid.rooms().len() / WORD + 1);
-    let (mut word, mut free) = (0_u64, WORD);
+    let mut from_above = vec![0_u64; grid.rooms().len() / WORD + 1];
+    let (mut word, mut rooms) = (0, 0);
     let survived = sweep(grid, start, |way_in| {
         word = word << 1 | u64::from(way_in == Move::Down);
-        free -= 1;
-        if free == 0 {
-            from_above.push(word);
-            free = WORD;
+        rooms += 1;
+        if rooms % WORD == 0 {
+            from_above[rooms / WORD - 1] = word;
         }
     });
     if !survived {
         return None;
     }
-    from_above.push(word << (free % WORD));
+    from_above[rooms / WORD] = word << ((WORD - rooms % WORD) % WORD);
 
     let mut moves = vec![Move::Right; grid.rows() + grid.cols() - 2];
     let mut room = grid.rooms().len() - 1;

@@ -1,7 +1,7 @@
 //! The memory that each strategy declares, against what it takes. One test, as the heap is shared.
 
 use dungeon_harness::{
-    CountingAllocator, Pattern, counting_allocator, is_answer, measure, strategies,
+    CountingAllocator, Pattern, Strategy, counting_allocator, is_answer, measure, strategies,
 };
 
 #[global_allocator]
@@ -15,10 +15,17 @@ fn no_strategy_takes_more_than_it_declares() {
             let measured = measure(strategy, &grid);
             assert!(measured.is_consistent && is_answer(&grid, measured.min_health));
             let declared = strategy.working_memory(rows, cols) as usize;
+            // Every strategy allocates for the square, which shows that the heap is being counted.
             assert!(
-                (1..=declared).contains(&measured.peak_bytes),
+                (usize::from(rows == cols)..=declared).contains(&measured.peak_bytes),
                 "{strategy:?} {rows}x{cols}: {measured:?}"
             );
         }
+    }
+
+    let wavefront = Strategy::named("wavefront").unwrap();
+    for (rows, cols) in [(10, 10), (30, 30), (200, 200), (4, 50_000), (50_000, 4)] {
+        let grid = Pattern::Drain.grid(rows, cols, 0).unwrap();
+        assert_eq!(measure(wavefront, &grid).peak_bytes, 0, "{rows}x{cols}");
     }
 }

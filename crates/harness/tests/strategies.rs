@@ -5,6 +5,7 @@ use std::thread;
 use dungeon_harness::{Grid, Health, Route, Solver, cross_check, enumerate_routes, strategies};
 use dungeon_solver_bisect::Bisect;
 use dungeon_solver_table::Table;
+use dungeon_solver_wavefront::Wavefront;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -51,9 +52,14 @@ proptest! {
     })]
 
     #[test]
-    fn strategies_agree(grid in grids(50)) {
+    fn strategies_agree(grid in grids(90)) {
         let expected = dungeon_harness::answer(&grid);
         prop_assert_eq!(answers(&grid), vec![expected; strategies().len()]);
+    }
+
+    #[test]
+    fn wavefront_gives_the_tables_route(grid in grids(150)) {
+        prop_assert_eq!(Wavefront::new().solve(&grid), Table::new().solve(&grid));
     }
 
     #[test]

@@ -70,7 +70,7 @@ impl Bisect {
         // Every start below `low` dies, and `high` survives.
         let (mut low, mut high) = (1, surely_enough(grid));
         while low < high {
-            let start = low.midpoint(high);
+            let start = low + (high - low) / 2;
             observe(Step::Guess { low, high, start });
             let survives = search(grid, start, &mut observe);
             observe(Step::Verdict { survives });

@@ -1,197 +1,252 @@
-//! One tile, eight rooms at a time.
+//! The inner loop: lanes on their way up a region, in the order that [`Layout`] describes.
 //!
-//! Each lane owns a segment of the tile's columns, and in one *step* crosses it from right to left
-//! on one row. A lane starts a row one step after its right-hand neighbour, whose last slack it
-//! takes over. With three lanes and three rows, these are the steps in which rooms are solved:
-//!
-//! ```text
-//!           lane 0    lane 1    lane 2
-//! row 0    4 4 4 4   3 3 3 3   2 2 2 2
-//! row 1    3 3 3 3   2 2 2 2   1 1 1 1
-//! row 2    2 2 2 2   1 1 1 1   0 0 0 0
-//! ```
-//!
-//! Within a step a lane depends only on itself, so the inner loop is min, max, subtract. In the
-//! first and last steps, the *ramps*, some lanes have no row and are masked.
-//!
-//! Segments are whole blocks, so the lanes may *overhang* the tile's left edge. They read whatever
-//! rooms come before it in memory. No slack depends on one to its left, so the results are unused.
-//!
-//! Everything here is inlined into the caller's `dispatch!`, which enables the instructions.
+//! [`climb`] takes the steps. [`Front::cross`] is one step's arithmetic, and the rest of [`Front`]
+//! finds each lane's rooms. All of it is inlined into a `vectorize` call, which enables the CPU's
+//! instructions.
 
-use std::array;
+use std::hint::black_box;
+use std::slice::ChunksExactMut;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x4, i32x8};
+use smallvec::SmallVec;
 
-use crate::lanes::{BLOCK, LANES, Lanes, Overflow, transpose};
-use crate::prefetch::{CACHED_ROOMS, Prefetch, SHORT_ROW};
-use crate::tile::Tile;
+use crate::lanes::{Lanes, MAX_LANES, Overflow};
+use crate::layout::{BLOCK, Layout};
+use crate::prefetch;
+use crate::region::Region;
 
-/// A tile whose width is a multiple of this has no overhang.
-pub const WIDTH_UNIT: usize = LANES * BLOCK;
+/// A segment of up to this many columns needs no allocation.
+pub const SHORT_SEGMENT: usize = 32;
 
-/// Whether lanes beat the scalar loop on this shape, once ramps and overhang are paid for.
-pub fn pays_off(height: usize, width: usize) -> bool {
-    height >= 6 && width >= 10 && height * width >= 2048
+/// The rooms that each chain of each lane crosses in one step.
+type Segments<'a, const CHAINS: usize> = [[&'a [[i32; BLOCK]]; MAX_LANES]; CHAINS];
+
+/// The slacks on either side of a region, each list from the bottom row up.
+pub struct Sides<'a, E> {
+    /// To the right of its last column. Any that are missing are infinite.
+    pub entering: &'a [E],
+    /// Receives those of its first column, for as many rows as it has places. They are right only
+    /// if the segments fill the region's width exactly.
+    pub leaving: &'a mut [E],
 }
 
-/// How far the lanes reach past the left edge of a tile this wide.
-pub fn overhang(width: usize) -> usize {
-    width.next_multiple_of(WIDTH_UNIT) - width
-}
-
-/// Solves `tile` in lanes of type `V`, or leaves it untouched if they are too narrow.
+/// Turns the slacks below `region` into those of its top row.
 ///
-/// The tile must be at least a block wide, and its overhang must lie within the grid's rooms.
-#[inline(always)]
-pub fn solve<S: Simd, V: Lanes<S>>(simd: S, tile: &mut Tile<'_>) -> Result<(), Overflow> {
-    let (height, width) = (tile.height(), tile.width());
-    let segment = (width + overhang(width)) / LANES;
-
-    let mut row = vec![V::splat(simd, V::INFINITE); segment];
-    for (lane, slacks) in (0..LANES).rev().zip(tile.bottom.rchunks(segment)) {
-        for (vector, &slack) in row.iter_mut().rev().zip(slacks.iter().rev()) {
-            vector[lane] = V::element(slack)?;
-        }
-    }
-    // The lane that holds the tile's first column, and how many steps it starts after the first.
-    let exit = (overhang(width) % segment, overhang(width) / segment);
-    let lag = LANES - 1 - exit.1;
-    let mut side = vec![V::INFINITE; height + lag];
-    for (element, &slack) in side.iter_mut().zip(tile.right.iter().rev()) {
-        *element = V::element(slack)?;
-    }
-
-    let mut front = Front {
-        simd,
-        rooms: &tile.rooms[tile.origin - overhang(width)..],
-        stride: tile.stride,
-        height,
-        early: SHORT_ROW.div_ceil(width) * tile.stride,
-        exit,
-        row: &mut row,
-    };
-    let (ramp_up, rest) = side.split_at_mut((LANES - 1).min(height));
-    let (full, ramp_down) = rest.split_at_mut(height - ramp_up.len());
-    for (step, slack) in (0..).zip(ramp_up) {
-        *slack = front.ramp_step(step, *slack)?;
-    }
-    if width < SHORT_ROW || tile.rooms.len() <= CACHED_ROOMS {
-        front.full_steps(full, Prefetch::Row)?;
-    } else {
-        front.full_steps(full, Prefetch::Lanes)?;
-    }
-    for (step, slack) in (height..).zip(ramp_down) {
-        *slack = front.ramp_step(step, *slack)?;
-    }
-
-    for (slack, &element) in tile.right.iter_mut().rev().zip(&side[lag..]) {
-        *slack = element.into();
-    }
-    for (lane, slacks) in (0..LANES).rev().zip(tile.bottom.rchunks_mut(segment)) {
-        for (vector, slack) in row.iter().rev().zip(slacks.iter_mut().rev()) {
-            *slack = vector[lane].into();
-        }
-    }
-    Ok(())
-}
-
-/// The lanes on their way up a tile.
-struct Front<'a, S: Simd, V: Lanes<S>> {
+/// `row[place][lane]` is the slack at that place of that lane's segment. With `TURNS`, each room
+/// sets its bit of `turns`, by [`Layout::number`], if the slack below it is less than the one to
+/// its right.
+// Out of line, the compiler removes every bounds check from the inner loop. Inlined, it keeps one.
+#[inline(never)]
+pub fn climb<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool>(
     simd: S,
-    /// The grid's rooms, from the start of lane 0's segment in the tile's top row.
-    rooms: &'a [i32],
-    stride: usize,
-    height: usize,
-    /// The distance in `rooms` from the leading lane's row up to the row that is prefetched.
-    early: usize,
-    /// The place in `row`, and the lane, of the tile's first column.
-    exit: (usize, usize),
-    /// `row[k][lane]` is the latest slack in column `k` of that lane's segment.
-    row: &'a mut [V],
+    region: Region<'_>,
+    layout: Layout,
+    row: &mut [[V; BLOCK]],
+    sides: Sides<'_, V::Element>,
+    turns: &mut [u8],
+) -> Result<(), Overflow> {
+    // The overhang reads the end of the row above. The grid's first row has none, so this is the
+    // last lane's part of the top row, with something in front.
+    let mut spare = SmallVec::<[i32; SHORT_SEGMENT]>::from_elem(0, layout.segment);
+    let top_left = &mut spare[layout.overhang()..];
+    top_left.copy_from_slice(&region.rooms[region.origin..][..top_left.len()]);
+
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            // The same values, spelled so that the compiler knows them.
+            let segment = layout.segment / BLOCK * BLOCK;
+            let layout = Layout { lanes: V::LEN, chains: CHAINS, segment, ..layout };
+            let spare = &spare[..segment];
+            let last_row_end = region.origin + (region.height - 1) * region.stride + region.width;
+            let mut front = Front::<S, V, CHAINS, TURNS> {
+                simd,
+                region,
+                layout,
+                step: 0,
+                start: last_row_end.wrapping_sub(segment),
+                pitch: CHAINS * region.stride - segment,
+                early: prefetch::rows_ahead(region.width, CHAINS) * region.stride,
+                row: &mut row[..segment / BLOCK],
+                right: [V::splat(simd, V::INFINITE); CHAINS],
+                sides,
+                turns: turns.chunks_exact_mut(layout.rooms_a_step() / 8),
+            };
+            while front.step < layout.steps() {
+                if layout.full_steps().contains(&front.step) && front.is_within_grid() {
+                    while front.step < layout.full_steps().end {
+                        front.take_step(front.segments(), None)?;
+                    }
+                }
+                front.take_step(front.ramp_segments(spare), Some(front.has_row()))?;
+            }
+            Ok(())
+        },
+    )
 }
 
-impl<S: Simd, V: Lanes<S>> Front<'_, S, V> {
-    /// The steps in which every lane has a row, one for each slack of `side`.
+/// The lanes, between two steps.
+struct Front<'a, S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> {
+    simd: S,
+    region: Region<'a>,
+    layout: Layout,
+    /// The next step.
+    step: usize,
+    /// Where lane 0's next segment starts among the grid's rooms. It wraps above the grid.
+    start: usize,
+    /// From one lane's segment to the next lane's, which is lower down and to the left.
+    pitch: usize,
+    /// From lane 0's row up to the one that is prefetched.
+    early: usize,
+    /// The latest slack in each column.
+    row: &'a mut [[V; BLOCK]],
+    /// The latest slack of each chain.
+    right: [V; CHAINS],
+    sides: Sides<'a, V::Element>,
+    /// The bits for each step that is still to come.
+    turns: ChunksExactMut<'a, u8>,
+}
+
+impl<'a, S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool>
+    Front<'a, S, V, CHAINS, TURNS>
+{
+    /// The rooms from the start of lane 0's segment to the end of the last lane's.
     #[inline(always)]
-    fn full_steps(&mut self, side: &mut [V::Element], ahead: Prefetch) -> Result<(), Overflow> {
-        let segment = self.row.len();
-        for (leading_row, slack) in (0..side.len()).rev().zip(side) {
-            let mut segments = [self.rooms; LANES];
-            segments[LANES - 1] = &self.rooms[leading_row * self.stride + (LANES - 1) * segment..];
-            for lane in (0..LANES - 1).rev() {
-                // One row down and one segment to the left.
-                segments[lane] = &segments[lane + 1][self.stride - segment..];
+    fn reach(&self) -> usize {
+        (V::LEN - 1) * self.pitch + self.layout.segment
+    }
+
+    /// Whether every lane has rooms to read, even one that is wholly left of the region.
+    #[inline(always)]
+    fn is_within_grid(&self) -> bool {
+        self.start + self.reach() <= self.region.rooms.len()
+    }
+
+    /// The segments of a full step. Cutting them from a window of fixed length lets the compiler
+    /// check their bounds once for all the steps.
+    #[inline(always)]
+    fn segments(&self) -> Segments<'a, CHAINS> {
+        let mut segments: Segments<'_, CHAINS> = [[&[]; MAX_LANES]; CHAINS];
+        for (chain, segments) in segments.iter_mut().enumerate() {
+            let start = self.start - chain * self.region.stride;
+            let window = &self.region.rooms[start..][..self.reach()];
+            for (lane, blocks) in segments[..V::LEN].iter_mut().enumerate() {
+                *blocks = window[lane * self.pitch..][..self.layout.segment].as_chunks().0;
             }
-            *slack = self.advance(segments, None, ahead, *slack)?;
         }
+        segments
+    }
+
+    /// The segments of a step in a ramp. A lane that would read outside the grid reads `spare`.
+    #[inline(always)]
+    fn ramp_segments<'s>(&self, spare: &'s [i32]) -> Segments<'s, CHAINS>
+    where
+        'a: 's,
+    {
+        let Region { rooms, stride, .. } = self.region;
+        let last_start = rooms.len().checked_sub(spare.len()).expect("a grid holds a segment");
+        let mut segments: Segments<'_, CHAINS> = [[&[]; MAX_LANES]; CHAINS];
+        for (chain, segments) in segments.iter_mut().enumerate() {
+            let mut start = self.start.wrapping_sub(chain * stride);
+            for blocks in &mut segments[..V::LEN] {
+                let read = if start <= last_start { &rooms[start..][..spare.len()] } else { spare };
+                *blocks = read.as_chunks().0;
+                start = start.wrapping_add(self.pitch);
+            }
+        }
+        segments
+    }
+
+    /// For each chain, the lanes that are neither still below the region nor already above it.
+    #[inline(always)]
+    fn has_row(&self) -> [V::Mask; CHAINS] {
+        // A tile is far lower than `i32::MAX` rows.
+        let element = |count: usize| V::Element::from(count as i32);
+        let lag = V::from_fn(self.simd, |lane| element(lane * CHAINS));
+        let mut masks = [V::Mask::splat(self.simd, false); CHAINS];
+        for (chain, mask) in masks.iter_mut().enumerate() {
+            let row = V::splat(self.simd, element(self.step * CHAINS + chain)) - lag;
+            *mask = row.simd_ge(element(0)) & row.simd_lt(element(self.layout.height));
+        }
+        masks
+    }
+
+    /// Hands each lane's latest slacks to its left-hand neighbour, and takes the lanes across.
+    #[inline(always)]
+    fn take_step(
+        &mut self,
+        segments: Segments<'_, CHAINS>,
+        has_row: Option<[V::Mask; CHAINS]>,
+    ) -> Result<(), Overflow> {
+        let leading_row = self.step * CHAINS;
+        for (chain, right) in self.right.iter_mut().enumerate() {
+            let entering = self.sides.entering.get(leading_row + chain);
+            *right = right.shift_elements_right::<1>(entering.copied().unwrap_or(V::INFINITE));
+        }
+
+        let signs = self.cross(segments, has_row);
+        let lanes_in_use = (2 << self.layout.last_lane) - 1;
+        if signs.overflows() & lanes_in_use != 0 {
+            return Err(Overflow);
+        }
+
+        let trailing_row = leading_row.wrapping_sub((V::LEN - 1) * CHAINS);
+        for (chain, right) in self.right.iter().enumerate() {
+            if let Some(leaving) = self.sides.leaving.get_mut(trailing_row.wrapping_add(chain)) {
+                *leaving = right[V::LEN - 1];
+            }
+        }
+        self.step += 1;
+        self.start = self.start.wrapping_sub(CHAINS * self.region.stride);
         Ok(())
     }
 
-    /// A step in which some lanes are below or above the tile. They read a row, and ignore it.
+    /// Takes each lane across its segment. Returns the bitwise or of the new slacks.
+    ///
+    /// Within a chain each slack waits for the last. The next chain needs only the slacks of this
+    /// one, so the CPU runs the two side by side.
     #[inline(always)]
-    fn ramp_step(&mut self, step: usize, entering: V::Element) -> Result<V::Element, Overflow> {
-        let mut segments = [self.rooms; LANES];
-        let mut active = 0;
-        for (lane, rooms) in segments.iter_mut().enumerate() {
-            let r = (self.height - 1 + (LANES - 1 - lane)).checked_sub(step);
-            active |= u64::from(r.is_some_and(|r| r < self.height)) << lane;
-            let r = r.unwrap_or(0).min(self.height - 1);
-            *rooms = &rooms[r * self.stride + lane * self.row.len()..];
-        }
-        let active = V::Mask::from_bitmask(self.simd, active);
-        self.advance(segments, Some(active), Prefetch::Lanes, entering)
-    }
+    fn cross(&mut self, segments: Segments<'_, CHAINS>, has_row: Option<[V::Mask; CHAINS]>) -> V {
+        let (simd, stride) = (self.simd, self.region.stride);
+        let turn_bytes = V::LEN / 8;
+        let turns = if TURNS { self.turns.next().expect("each step has bits") } else { &mut [] };
+        let row_end = self.start.wrapping_add(self.layout.segment);
+        let mut upcoming =
+            self.region.rooms.as_ptr().wrapping_add(row_end).wrapping_sub(self.early);
 
-    /// Takes each lane across the segment at the start of its slice. The slack `entering` is the
-    /// one to the right of the leading lane. Returns the slack in the tile's first column.
-    #[inline(always)]
-    fn advance(
-        &mut self,
-        segments: [&[i32]; LANES],
-        active: Option<V::Mask>,
-        ahead: Prefetch,
-        entering: V::Element,
-    ) -> Result<V::Element, Overflow> {
-        let simd = self.simd;
-        let segment = self.row.len();
-        let upcoming =
-            segments[LANES - 1].as_ptr().wrapping_sub(self.early + (LANES - 1) * segment);
-        let mut right = self.row[0].slide::<1>(V::splat(simd, entering));
-
-        // Slices of one known length leave no bounds check in the loop.
-        let row = self.row.as_chunks_mut::<BLOCK>().0;
-        let mut blocks: [&[[i32; BLOCK]]; LANES] = [&[]; LANES];
-        for lane in 0..LANES {
-            blocks[lane] = &segments[lane].as_chunks().0[..row.len()];
-        }
-
-        let zero = V::from_rooms(i32x8::splat(simd, 0));
-        let mut signs = zero;
-        ahead.before_step(simd, upcoming.wrapping_add(LANES * segment));
-        for b in (0..row.len()).rev() {
-            ahead.before_block(simd, upcoming, &blocks, b);
-            let rooms = transpose(array::from_fn(
-                #[inline(always)]
-                |lane| i32x4::load_array_ref(simd, &blocks[lane][b]),
-            ));
-            for k in (0..BLOCK).rev() {
-                let (below, room) = (row[b][k], V::from_rooms(rooms[k]));
-                let slack = below.min(right).max(room) - room;
-                right = match active {
-                    Some(active) => active.select(slack, below),
-                    None => slack,
-                };
-                row[b][k] = right;
-                signs |= right;
+        let mut signs = V::splat(simd, 0.into());
+        for block in (0..self.row.len()).rev() {
+            // With this many segments, the compiler would keep a pointer for each in memory, and
+            // move them all for every block. It cannot if it is blind to how `block` changes.
+            let block = if CHAINS * V::LEN > 16 { black_box(block) } else { block };
+            upcoming = upcoming.wrapping_sub(V::LEN * BLOCK);
+            let block_bytes = if TURNS { BLOCK * CHAINS * turn_bytes } else { 0 };
+            let turns = &mut turns[block * block_bytes..][..block_bytes];
+            let mut rooms = [[signs; BLOCK]; CHAINS];
+            for (chain, rooms) in rooms.iter_mut().enumerate() {
+                prefetch::rooms(simd, upcoming.wrapping_sub(chain * stride), V::LEN * BLOCK);
+                *rooms = V::transpose(
+                    simd,
+                    #[inline(always)]
+                    |lane| &segments[chain][lane][block],
+                );
+            }
+            for (place, below) in self.row[block].iter_mut().enumerate().rev() {
+                for (chain, right) in self.right.iter_mut().enumerate() {
+                    if TURNS {
+                        let down = below.simd_lt(*right).to_bitmask().to_le_bytes();
+                        turns[(place * CHAINS + chain) * turn_bytes..][..turn_bytes]
+                            .copy_from_slice(&down[..turn_bytes]);
+                    }
+                    *right = V::slack(*below, *right, rooms[chain][place]);
+                    *below = match has_row {
+                        Some(has_row) => has_row[chain].select(*right, *below),
+                        None => *right,
+                    };
+                    signs |= *below;
+                }
             }
         }
-
-        if signs.simd_lt(zero).any_true() {
-            return Err(Overflow);
-        }
-        // Read from memory: taking a lane out of `right` would put a shuffle into the loop.
-        Ok(self.row[self.exit.0][self.exit.1])
+        signs
     }
 }

@@ -1,32 +1,49 @@
-//! The two vector types that the kernel runs on, and how rooms get into them.
+//! The vector types that slacks are computed in, and how rooms get into them.
 
 use dungeon_core::INFINITE;
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x4, i32x8, i64x8};
+use fearless_simd::{i32x4, i32x8, i32x16, i64x8};
 
 use crate::Slack;
+use crate::layout::BLOCK;
 
-/// Lanes in a vector.
-pub const LANES: usize = 8;
+/// The lanes in the widest vector.
+pub const MAX_LANES: usize = 16;
 
-/// Rooms that a lane loads at once.
-pub const BLOCK: usize = 4;
+/// Whether the CPU's own vectors have 16 lanes. Any other gets 8, in two registers if need be.
+pub const fn is_wide<S: Simd>() -> bool {
+    S::i32s::LEN == MAX_LANES
+}
 
 /// A slack does not fit a lane.
 #[derive(Debug)]
 pub struct Overflow;
 
-/// Eight slacks, of 32 or 64 bits each.
-pub trait Lanes<S: Simd>: SimdInt<S, Element: TryFrom<Slack> + Into<Slack>> {
+/// A vector of slacks.
+pub trait Lanes<S: Simd>: SimdInt<S, Element: TryFrom<Slack> + Into<Slack> + From<i32>> {
     /// Stands for [`INFINITE`]. It may equal a real slack: every room has a finite neighbour, and
     /// their minimum is right either way.
     const INFINITE: Self::Element;
 
-    fn from_rooms(rooms: i32x8<S>) -> Self;
+    /// From a block for each lane to a vector for each place in a block:
+    /// `out[place][lane] = block(lane)[place]`.
+    fn transpose<'a>(simd: S, block: impl Fn(usize) -> &'a [i32; BLOCK]) -> [Self; BLOCK];
 
     #[inline(always)]
     fn element(slack: Slack) -> Result<Self::Element, Overflow> {
         if slack == INFINITE { Ok(Self::INFINITE) } else { slack.try_into().or(Err(Overflow)) }
+    }
+
+    /// The recurrence, in every lane.
+    #[inline(always)]
+    fn slack(below: Self, right: Self, room: Self) -> Self {
+        below.min(right).max(room) - room
+    }
+
+    /// A bit for each lane that has overflowed, given the bitwise or of all its slacks.
+    #[inline(always)]
+    fn overflows(self) -> u64 {
+        self.simd_lt(Self::Element::from(0)).to_bitmask()
     }
 }
 
@@ -34,8 +51,30 @@ impl<S: Simd> Lanes<S> for i32x8<S> {
     const INFINITE: i32 = i32::MAX;
 
     #[inline(always)]
-    fn from_rooms(rooms: i32x8<S>) -> Self {
-        rooms
+    fn transpose<'a>(simd: S, block: impl Fn(usize) -> &'a [i32; BLOCK]) -> [Self; BLOCK] {
+        let (even_low, even_high) =
+            zip_halves(join(simd, block(0), block(4)), join(simd, block(2), block(6)));
+        let (odd_low, odd_high) =
+            zip_halves(join(simd, block(1), block(5)), join(simd, block(3), block(7)));
+        let (first, second) = zip_halves(even_low, odd_low);
+        let (third, fourth) = zip_halves(even_high, odd_high);
+        [first, second, third, fourth]
+    }
+}
+
+impl<S: Simd> Lanes<S> for i32x16<S> {
+    const INFINITE: i32 = i32::MAX;
+
+    #[inline(always)]
+    fn transpose<'a>(simd: S, block: impl Fn(usize) -> &'a [i32; BLOCK]) -> [Self; BLOCK] {
+        let a = join(simd, block(0), block(1)).combine(join(simd, block(2), block(3)));
+        let b = join(simd, block(4), block(5)).combine(join(simd, block(6), block(7)));
+        let c = join(simd, block(8), block(9)).combine(join(simd, block(10), block(11)));
+        let d = join(simd, block(12), block(13)).combine(join(simd, block(14), block(15)));
+        let ((even_low, odd_low), (even_high, odd_high)) = (a.deinterleave(b), c.deinterleave(d));
+        let (first, third) = even_low.deinterleave(even_high);
+        let (second, fourth) = odd_low.deinterleave(odd_high);
+        [first, second, third, fourth]
     }
 }
 
@@ -43,21 +82,27 @@ impl<S: Simd> Lanes<S> for i64x8<S> {
     const INFINITE: i64 = i64::MAX;
 
     #[inline(always)]
-    fn from_rooms(rooms: i32x8<S>) -> Self {
-        let (low, high) = rooms.widen();
-        low.combine(high)
+    fn transpose<'a>(simd: S, block: impl Fn(usize) -> &'a [i32; BLOCK]) -> [Self; BLOCK] {
+        let [a, b, c, d] = i32x8::transpose(simd, block);
+        [widen(a), widen(b), widen(c), widen(d)]
+    }
+
+    /// Every real slack fits. Only an overhang can wrap, and nothing depends on it.
+    #[inline(always)]
+    fn overflows(self) -> u64 {
+        0
     }
 }
 
-/// From a block for each lane to a vector for each place in a block: `out[k][lane] = blocks[lane][k]`.
 #[inline(always)]
-pub fn transpose<S: Simd>(blocks: [i32x4<S>; LANES]) -> [i32x8<S>; BLOCK] {
-    let [a, b, c, d, e, f, g, h] = blocks;
-    let (even_low, even_high) = zip_halves(a.combine(e), c.combine(g));
-    let (odd_low, odd_high) = zip_halves(b.combine(f), d.combine(h));
-    let (first, second) = zip_halves(even_low, odd_low);
-    let (third, fourth) = zip_halves(even_high, odd_high);
-    [first, second, third, fourth]
+fn widen<S: Simd>(rooms: i32x8<S>) -> i64x8<S> {
+    let (low, high) = rooms.widen();
+    low.combine(high)
+}
+
+#[inline(always)]
+fn join<S: Simd>(simd: S, low: &[i32; BLOCK], high: &[i32; BLOCK]) -> i32x8<S> {
+    i32x4::load_array_ref(simd, low).combine(i32x4::load_array_ref(simd, high))
 }
 
 /// Interleaves `a` and `b` within each half of the vector.

@@ -10,32 +10,51 @@
 //!
 //! Each need waits for the one to its right, so a row cannot be filled in parallel. But rooms on a
 //! slanting front, each higher and further right than the last, do not wait for each other. This
-//! crate uses that twice:
+//! crate uses that three times over:
 //!
 //! - **Threads.** The grid is cut into tiles. A tile takes the needs along its bottom and right
 //!   edges, and leaves those along its top and left. All tiles whose edges are ready run at once.
-//! - **Lanes.** A tile's columns are cut into eight segments, one for each lane of a vector. Each
-//!   lane runs one row behind its right-hand neighbour, so one instruction serves eight rooms.
+//! - **Lanes.** A tile's columns are cut into segments, one for each lane of a vector. Each lane
+//!   runs just behind its right-hand neighbour, so one instruction serves 8 or 16 rooms.
+//! - **Chains.** In a large tile each lane takes two rows at once, so the CPU has one row to work
+//!   on while it waits for a result in the other.
 //!
-//! The instructions (SSE, AVX2, AVX-512, NEON) are chosen at run time, so no build flag is needed.
-//! The threads are those of the [rayon] pool that the call is made from. A small or thin grid stays
-//! on the calling thread.
+//! A grid that is too small or thin for lanes is solved a room at a time. Many small grids fill the
+//! lanes in another way: [`min_health_each`](Solver::min_health_each) gives each its own lane.
+//!
+//! The instructions (SSE, AVX2, AVX-512 from Ice Lake and Zen 4 on, NEON) are chosen at run time, so
+//! no build flag is needed. The threads are those of the [rayon] pool that the call is made from.
+//! Less than a million rooms stay on the calling thread.
 //!
 //! # Why it is right
 //!
 //! Every room is computed by the recurrence, after the two that it depends on; only the order
 //! differs from the table's. Lanes are 32 bits wide, and the arithmetic is arranged so that any
 //! overflow sets a sign bit. A tile that sees one is done again in 64-bit lanes, from edges that
-//! are always kept in 64 bits. Other tiles are not affected.
+//! are always kept in 64 bits. Other tiles are not affected. In a batch, a grid that overflows is
+//! done again alone.
 //!
 //! # Complexity
 //!
-//! O(rows × cols) time, and O(rows + cols) memory.
+//! O(rows × cols) time, and O(rows + cols) memory. A route takes about one bit a room more.
 //!
 //! # When to choose it
 //!
 //! By default. On large grids it runs about as fast as memory can deliver the rooms. The price is
-//! two dependencies, and code that takes longer to read than `dungeon-solver-rolling`.
+//! three dependencies, and code that takes longer to read than `dungeon-solver-rolling`.
+//!
+//! # Reading the source
+//!
+//! | file | its job |
+//! | --- | --- |
+//! | `scalar` | a small or thin grid, a room at a time; start here |
+//! | `plan`, `schedule` | cutting a grid into tiles, and running them in order |
+//! | `tile` | choosing a tile's lanes, and moving its edges into them |
+//! | `layout` | which lane solves which room, and when, with a picture |
+//! | `kernel` | the inner loop, for any lanes and any number of chains |
+//! | `route` | following one bit a room from the entrance |
+//! | `batch`, `lockstep` | finding grids of one shape, and solving them a grid a lane |
+//! | `region`, `lanes`, `prefetch` | a rectangle of rooms, the vector types, and hints to memory |
 //!
 //! # Example
 //!
@@ -48,10 +67,15 @@
 //! # Ok::<(), dungeon_solver_wavefront::GridError>(())
 //! ```
 
+mod batch;
 mod kernel;
 mod lanes;
+mod layout;
+mod lockstep;
 mod plan;
 mod prefetch;
+mod region;
+mod route;
 mod scalar;
 mod schedule;
 #[cfg(test)]
@@ -69,11 +93,18 @@ use crate::plan::Plan;
 /// slack = max(min(below, right), room) - room
 /// ```
 ///
-/// The true result is never negative and always below 2³², so a 32-bit lane has overflowed exactly
-/// when it comes out negative. With needs, the floor at 1 would hide that.
+/// A slack is never negative. When `below` and `right` fit 32 bits, this one step gives less than
+/// 2³², so a 32-bit lane has overflowed exactly when it comes out negative. With needs, the floor
+/// at 1 would hide that.
 type Slack = i64;
 
 /// The `wavefront` strategy.
+///
+/// # Panics
+///
+/// A call with a million rooms or more uses rayon's pool, and rayon panics if the system refuses
+/// it the threads for its global one. To handle that, build a pool first. Where there are no
+/// threads at all, as on `wasm32-unknown-unknown`, rayon uses the calling one.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Wavefront;
@@ -92,12 +123,27 @@ impl Solver for Wavefront {
     }
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
-        let (rows, cols) = grid.shape();
-        let slack = if kernel::pays_off(rows, cols) {
-            schedule::solve(grid, Plan::new(rows, cols), Level::new())
+        let slack = if scalar::suits(grid.shape()) {
+            scalar::solve(grid, |_, _| {})
         } else {
-            scalar::solve(grid)
+            schedule::solve::<false>(Level::new(), grid, Plan::new(grid.shape()), |_, _| {})
         };
         slack + 1
+    }
+
+    /// The route is the table's: from each room to the neighbour that needs less, and right on a
+    /// tie. It takes about one bit a room.
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        if scalar::suits(grid.shape()) {
+            route::room_by_room(grid)
+        } else {
+            route::in_tiles(Level::new(), grid, Plan::new(grid.shape()))
+        }
+    }
+
+    /// Small grids of one shape are solved together, a grid a lane. They need not be next to each
+    /// other, only within about a thousand places. A large batch is shared among threads.
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        batch::solve(Level::new(), grids)
     }
 }

@@ -1,72 +1,28 @@
 //! Asking memory for rooms before they are needed.
+//!
+//! The lanes read many short runs at once, which a CPU's own prefetcher follows badly. So while
+//! they cross one row, a row further up is asked for from end to end, as a single stream.
 
 use fearless_simd::Simd;
 
-use crate::lanes::{BLOCK, LANES};
-
 /// Rooms in a cache line.
-const LINE: usize = 16;
+pub const LINE: usize = 16;
 
-/// How many rooms ahead of itself a lane prefetches. Further was slower.
-const LOOKAHEAD: usize = 4 * LINE;
+/// How many rooms early to ask, so that they have come from main memory in time.
+const LOOKAHEAD: usize = 1024;
 
-/// Lanes leave the segments of a shorter row than this too soon for their own prefetching to help.
-/// It is also how many rooms early a whole row is asked for.
-pub const SHORT_ROW: usize = 1024;
-
-/// A grid of up to 16 MiB is likely to be in the last-level cache, which serves one stream best.
-pub const CACHED_ROOMS: usize = 4 << 20;
-
-/// What to ask for during a step. It is a constant wherever it is used, so the choice costs nothing.
-#[derive(Clone, Copy)]
-pub enum Prefetch {
-    /// The whole of an upcoming row, in order.
-    Row,
-    /// The rooms just ahead of each lane, and the end of the row where the leading lane goes next.
-    /// Eight streams draw more from main memory than one.
-    Lanes,
+/// How far above the leading lane the prefetched row is: at least a step.
+#[inline]
+pub fn rows_ahead(width: usize, chains: usize) -> usize {
+    // A shift stands in for a division, which a small grid would notice.
+    chains + (LOOKAHEAD >> width.ilog2())
 }
 
-impl Prefetch {
-    #[inline(always)]
-    pub fn before_step<S: Simd>(self, simd: S, upcoming_end: *const i32) {
-        if let Self::Lanes = self {
-            for line in 0..LOOKAHEAD / LINE {
-                prefetch(simd, upcoming_end.wrapping_sub(1 + line * LINE));
-            }
-        }
-    }
-
-    /// The lanes are about to read block `b` of their segments.
-    #[inline(always)]
-    pub fn before_block<S: Simd>(
-        self,
-        simd: S,
-        upcoming: *const i32,
-        segments: &[&[[i32; BLOCK]]; LANES],
-        b: usize,
-    ) {
-        match self {
-            Self::Row => {
-                prefetch(simd, upcoming.wrapping_add(b * LANES * BLOCK + LINE));
-                prefetch(simd, upcoming.wrapping_add(b * LANES * BLOCK));
-            }
-            Self::Lanes if (b + 1).is_multiple_of(LINE / BLOCK) => {
-                for blocks in segments {
-                    let block = blocks.as_ptr().wrapping_add(b);
-                    prefetch(simd, block.cast::<i32>().wrapping_sub(LOOKAHEAD));
-                }
-            }
-            Self::Lanes => {}
-        }
-    }
-}
-
-/// Starts to load the cache line at `room`. It is only a hint, so any address is harmless.
+/// Starts to load `count` rooms from `first` on. It is only a hint, so any address is harmless.
 ///
 /// Stable Rust offers the instruction on x86 alone. Elsewhere this does nothing.
 #[inline(always)]
-fn prefetch<S: Simd>(simd: S, room: *const i32) {
+pub fn rooms<S: Simd>(simd: S, first: *const i32, count: usize) {
     #[cfg(target_arch = "x86_64")]
     {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
@@ -78,9 +34,11 @@ fn prefetch<S: Simd>(simd: S, room: *const i32) {
             }
         );
         if let Some(sse2) = simd.level().as_sse2() {
-            hint(sse2, room);
+            for line in (0..count / LINE).rev() {
+                hint(sse2, first.wrapping_add(line * LINE));
+            }
         }
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = (simd, room);
+    let _ = (simd, first, count);
 }

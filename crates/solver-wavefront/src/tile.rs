@@ -1,61 +1,128 @@
-//! A rectangle of the grid, and the choice of how to solve it.
+//! Solving one tile: choosing its lanes, and moving its edges into them and out again.
 
-use fearless_simd::{Level, dispatch, i32x8, i64x8};
+use dungeon_core::Position;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x8, i32x16, i64x8};
+use smallvec::SmallVec;
 
-use crate::{Slack, kernel, scalar};
+use crate::Slack;
+use crate::kernel::{self, SHORT_SEGMENT, Sides};
+use crate::lanes::{self, Lanes, MAX_LANES, Overflow};
+use crate::layout::{BLOCK, Layout};
+use crate::region::Region;
 
-/// A rectangle of rooms, with the slacks just outside it. Solving it moves both edges across it:
-/// `bottom` ends as the slacks of its top row, and `right` as those of its first column.
-pub struct Tile<'a> {
-    /// The whole grid, row by row.
-    pub rooms: &'a [i32],
-    /// The length of a row of the grid.
-    pub stride: usize,
-    /// Where the tile's top left room is in `rooms`.
-    pub origin: usize,
-    /// The slacks below the tile, one for each of its columns.
+/// Lanes of any width fill a multiple of this many columns exactly.
+pub const WIDTH_UNIT: usize = MAX_LANES * BLOCK;
+
+/// The least height and width at which a second chain repays its longer ramps, with 16 lanes and
+/// with 8.
+pub const TWO_WIDE_CHAINS: (usize, usize) = (32, 128);
+pub const TWO_CHAINS: (usize, usize) = (128, 512);
+
+/// The slacks just outside a tile. Solving the tile moves both edges across it.
+pub struct Edges<'a> {
+    /// Below each column. It ends as the slacks of the top row.
     pub bottom: &'a mut [Slack],
-    /// The slacks to the right of the tile, one for each of its rows.
+    /// To the right of each row. It ends as the slacks of the first column, if the tile's width is
+    /// a multiple of [`WIDTH_UNIT`]. Any other tile must be at the left of the grid.
     pub right: &'a mut [Slack],
 }
 
-impl Tile<'_> {
-    pub fn height(&self) -> usize {
-        self.right.len()
-    }
+/// What is left of a tile once it is solved.
+pub struct Solved {
+    /// The slack of its top left room.
+    pub first: Slack,
+    pub layout: Layout,
+    /// A bit for each room, as [`kernel::climb`] sets them, if they were asked for.
+    turns: Vec<u8>,
+}
 
-    pub fn width(&self) -> usize {
-        self.bottom.len()
+impl Solved {
+    /// Whether the slack below a room of the tile is less than the one to its right.
+    pub fn turns_down(&self, at: Position) -> bool {
+        let number = self.layout.number(at);
+        self.turns[number / 8] >> (number % 8) & 1 == 1
     }
+}
 
-    pub fn solve(self, level: Level) {
-        // The kernel reads a little before each row, which the grid's very first rooms can't offer.
-        let missing = kernel::overhang(self.width()).saturating_sub(self.origin);
-        let mut scalar_rows = missing.div_ceil(self.stride);
-        if !kernel::pays_off(self.height().saturating_sub(scalar_rows), self.width()) {
-            scalar_rows = self.height();
+/// Solves `region` in 32-bit lanes or, if they overflow, in 64-bit ones. With no `edges`, it is
+/// the whole grid.
+pub fn solve<const TURNS: bool>(
+    level: Level,
+    region: Region<'_>,
+    mut edges: Option<Edges<'_>>,
+) -> Solved {
+    dispatch!(level, simd => solve_at::<_, TURNS>(simd, region, &mut edges))
+}
+
+#[inline(always)]
+fn solve_at<S: Simd, const TURNS: bool>(
+    simd: S,
+    region: Region<'_>,
+    edges: &mut Option<Edges<'_>>,
+) -> Solved {
+    let is_at_least = |(height, width)| region.height >= height && region.width >= width;
+    let narrow = if const { lanes::is_wide::<S>() } && is_at_least(TWO_WIDE_CHAINS) {
+        attempt::<S, i32x16<S>, 2, TURNS>(simd, region, edges)
+    } else if const { !lanes::is_wide::<S>() } && is_at_least(TWO_CHAINS) {
+        attempt::<S, i32x8<S>, 2, TURNS>(simd, region, edges)
+    } else {
+        attempt::<S, i32x8<S>, 1, TURNS>(simd, region, edges)
+    };
+    narrow
+        .or_else(|Overflow| attempt::<S, i64x8<S>, 1, TURNS>(simd, region, edges))
+        .expect("every slack fits 64 bits")
+}
+
+/// Solves `region` in lanes of type `V`, or leaves its edges untouched if they are too narrow.
+pub fn attempt<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool>(
+    simd: S,
+    region: Region<'_>,
+    edges: &mut Option<Edges<'_>>,
+) -> Result<Solved, Overflow> {
+    let layout = Layout::new(region.height, region.width, V::LEN, CHAINS);
+    let mut row = SmallVec::<[V; SHORT_SEGMENT]>::new();
+    row.resize(layout.segment, V::splat(simd, V::INFINITE));
+    let mut turns = vec![0; if TURNS { layout.steps() * layout.rooms_a_step() / 8 } else { 0 }];
+    let mut climb = |row: &mut [V], sides: Sides<'_, V::Element>| {
+        let row = row.as_chunks_mut().0;
+        kernel::climb::<S, V, CHAINS, TURNS>(simd, region, layout, row, sides, &mut turns)
+    };
+
+    if let Some(Edges { bottom, right }) = edges {
+        let mut entering = vec![V::INFINITE; region.height];
+        let mut leaving = entering.clone();
+        for (element, &slack) in entering.iter_mut().zip(right.iter().rev()) {
+            *element = V::element(slack)?;
         }
-
-        let Self { rooms, stride, origin, bottom, right } = self;
-        let (upper, lower) = right.split_at_mut(scalar_rows);
-        if !lower.is_empty() {
-            let origin = origin + scalar_rows * stride;
-            Tile { rooms, stride, origin, bottom, right: lower }.solve_in_lanes(level);
+        pack(bottom, &mut row)?;
+        climb(&mut row, Sides { entering: &entering, leaving: &mut leaving })?;
+        unpack(&row, bottom);
+        for (slack, element) in right.iter_mut().rev().zip(leaving) {
+            *slack = element.into();
         }
-        Tile { rooms, stride, origin, bottom, right: upper }.solve_room_by_room();
+    } else {
+        // The only way out of a whole grid is to the right of its last room.
+        climb(&mut row, Sides { entering: &[0.into()], leaving: &mut [] })?;
     }
+    Ok(Solved { first: row[layout.overhang()][layout.last_lane].into(), layout, turns })
+}
 
-    /// Real slacks always fit 64 bits. Only the overhang of the longest possible grid might not.
-    fn solve_in_lanes(&mut self, level: Level) {
-        dispatch!(level, simd => kernel::solve::<_, i32x8<_>>(simd, self))
-            .or_else(|_| dispatch!(level, simd => kernel::solve::<_, i64x8<_>>(simd, self)))
-            .unwrap_or_else(|_| self.solve_room_by_room());
+/// Deals a row of slacks out to the lanes, a segment each, from the right.
+fn pack<S: Simd, V: Lanes<S>>(slacks: &[Slack], row: &mut [V]) -> Result<(), Overflow> {
+    for (lane, segment) in (0..V::LEN).zip(slacks.rchunks(row.len())) {
+        for (vector, &slack) in row.iter_mut().rev().zip(segment.iter().rev()) {
+            vector[lane] = V::element(slack)?;
+        }
     }
+    Ok(())
+}
 
-    pub fn solve_room_by_room(&mut self) {
-        for (r, right) in self.right.iter_mut().enumerate().rev() {
-            let rooms = &self.rooms[self.origin + r * self.stride..][..self.bottom.len()];
-            *right = scalar::advance(rooms, self.bottom, *right);
+/// The reverse of [`pack`].
+fn unpack<S: Simd, V: Lanes<S>>(row: &[V], slacks: &mut [Slack]) {
+    for (lane, segment) in (0..V::LEN).zip(slacks.rchunks_mut(row.len())) {
+        for (vector, slack) in row.iter().rev().zip(segment.iter_mut().rev()) {
+            *slack = vector[lane].into();
         }
     }
 }

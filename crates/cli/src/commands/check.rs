@@ -1,6 +1,7 @@
 //! `dungeon check`.
 
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::iter::{self, Peekable};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
@@ -8,8 +9,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use dungeon_core::Solver;
-use dungeon_harness::{Failure, check_grid, cross_check, strategies};
+use dungeon_core::{Grid, Health, Solver};
+use dungeon_harness::{Failure, check_batch, check_grid, cross_check, strategies};
 use indicatif::HumanCount;
 
 use super::Outcome;
@@ -20,6 +21,9 @@ use crate::resources;
 
 /// How long an unnamed pipe gets to show that it carries a grid. Scripts often leave one open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+
+/// The most rooms in a batch of several grids.
+const BATCH_ROOMS: usize = 1 << 16;
 
 /// Cross-check every strategy, on your grids or on generated ones
 #[derive(Args, Debug)]
@@ -53,25 +57,47 @@ impl Check {
 
         for source in sources {
             let document = self.input.read(source)?;
-            for grid in document.grids() {
-                resources::ensure_sweep_fits(&grid, false)?;
-                let progress = Progress::new("checking", None);
-                let feasible = resources::feasible_strategies(&grid, &progress)?;
-                let solvers: Vec<&dyn Solver> = feasible.iter().map(|s| s.solver()).collect();
-                let result = check_grid(&solvers, &grid);
-                drop(progress);
-                let (name, (rows, cols)) = (source.name(), grid.shape());
-                match result {
-                    Ok(answer) => ok(&format!(
-                        "{name}, {rows}x{cols}: {} strategies give {answer}",
-                        solvers.len()
-                    ))?,
-                    Err(failure) => return failed(&failure),
+            let mut grids = document.grids().peekable();
+            while let Some(batch) = next_batch(&mut grids) {
+                let (strategies, answers) = match check(&batch)? {
+                    (strategies, Ok(answers)) => (strategies, answers),
+                    (_, Err(failure)) => return failed(&failure),
+                };
+                for ((rows, cols), answer) in batch.iter().map(Grid::shape).zip(answers) {
+                    let name = source.name();
+                    ok(&format!("{name}, {rows}x{cols}: {strategies} strategies give {answer}"))?;
                 }
             }
         }
         Ok(Outcome::Done)
     }
+}
+
+/// One grid, and as many after it as keep the batch small.
+fn next_batch<'a>(grids: &mut Peekable<impl Iterator<Item = Grid<'a>>>) -> Option<Vec<Grid<'a>>> {
+    let first = grids.next()?;
+    let mut rooms = first.rooms().len();
+    let mut fits = |grid: &Grid<'_>| {
+        rooms += grid.rooms().len();
+        rooms <= BATCH_ROOMS
+    };
+    Some(iter::once(first).chain(iter::from_fn(|| grids.next_if(&mut fits))).collect())
+}
+
+type Checked = Result<Vec<Health>, Box<Failure>>;
+
+/// How many strategies could be run on `batch`, and what came of it.
+fn check(batch: &[Grid<'_>]) -> Result<(usize, Checked)> {
+    let largest = batch.iter().max_by_key(|grid| grid.rooms().len()).expect("a batch has a grid");
+    resources::ensure_route_fits("the check", largest)?;
+    let progress = Progress::new("checking", None);
+    let feasible = resources::feasible_strategies(largest, &progress)?;
+    let solvers: Vec<&dyn Solver> = feasible.iter().map(|strategy| strategy.solver()).collect();
+    let checked = match batch {
+        [grid] => check_grid(&solvers, grid).map(|answer| vec![answer]),
+        _ => check_batch(&solvers, batch),
+    };
+    Ok((solvers.len(), checked))
 }
 
 fn check_generated(seed: u64) -> Result<Outcome> {

@@ -15,6 +15,9 @@ use crate::input::InputArgs;
 use crate::progress::Progress;
 use crate::{output, resources};
 
+/// The most grids that are solved before their answers are printed.
+const BATCH: usize = 16_384;
+
 /// Print the least starting health for each grid
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -72,8 +75,8 @@ impl Solve {
             // In batches, so that the spinner is gone while results are printed.
             while grids.len() > 0 {
                 let progress = Progress::new("solving", None);
-                let batch = grids.by_ref().take(4096).map(|grid| self.solve(&grid));
-                let batch = batch.collect::<Result<Vec<_>>>().with_context(|| source.name())?;
+                let batch: Vec<Grid<'_>> = grids.by_ref().take(BATCH).collect();
+                let batch = self.solve(&batch).with_context(|| source.name())?;
                 drop(progress);
                 batch.iter().try_for_each(|solution| self.print(&mut out, solution))?;
                 out.flush()?;
@@ -82,17 +85,24 @@ impl Solve {
         Ok(Outcome::Done)
     }
 
-    fn solve(&self, grid: &Grid<'_>) -> Result<Solution> {
-        resources::ensure_strategy_fits(self.strategy, grid)?;
-        if self.route {
-            resources::ensure_sweep_fits(grid, true)?;
+    fn solve(&self, grids: &[Grid<'_>]) -> Result<Vec<Solution>> {
+        for grid in grids {
+            resources::ensure_strategy_fits(self.strategy, grid)?;
+            if self.route {
+                resources::ensure_route_fits("the route", grid)?;
+            }
         }
-        let min_health = self.strategy.min_health(grid);
-        let route = self.route.then(|| {
-            Route::find(grid, min_health).expect("the answer is enough for some route").to_string()
-        });
-        let (rows, cols) = grid.shape();
-        Ok(Solution { rows, cols, strategy: self.strategy.name(), min_health, route })
+        let solution = |(grid, min_health): (&Grid<'_>, Health)| {
+            // Not `Solver::solve`: the printed route is the same for every strategy.
+            let route = self.route.then(|| {
+                Route::find(grid, min_health)
+                    .expect("the answer is enough for some route")
+                    .to_string()
+            });
+            let (rows, cols) = grid.shape();
+            Solution { rows, cols, strategy: self.strategy.name(), min_health, route }
+        };
+        Ok(grids.iter().zip(self.strategy.min_health_each(grids)).map(solution).collect())
     }
 
     fn print(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {

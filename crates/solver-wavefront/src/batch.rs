@@ -1,0 +1,120 @@
+//! Many grids: sharing them among threads, and gathering those of one shape for the lanes.
+
+use dungeon_core::{Grid, Health, Solver};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x8, i32x16};
+use rayon::prelude::*;
+
+use crate::lanes::{self, Lanes, MAX_LANES};
+use crate::layout::BLOCK;
+use crate::plan::MIN_ROOMS_A_THREAD;
+use crate::{Wavefront, lockstep};
+
+/// Grids of one shape are looked for among this many neighbours.
+pub const CHUNK: usize = 1024;
+
+/// A larger grid fills the lanes well enough by itself.
+pub const MAX_ROOMS: usize = 8192;
+
+/// Each thread gets about this many chunks of a short batch, in case they differ in cost.
+const CHUNKS_A_THREAD: usize = 4;
+
+pub fn solve(level: Level, grids: &[Grid<'_>]) -> Vec<Health> {
+    let mut answers = vec![0; grids.len()];
+    let solve = |(grids, answers)| dispatch!(level, simd => solve_natively(simd, grids, answers));
+
+    let mut rooms = 0;
+    let is_worth_sharing = grids.iter().any(|grid| {
+        rooms += grid.rooms().len();
+        rooms >= 2 * MIN_ROOMS_A_THREAD
+    });
+    if is_worth_sharing && grids.len() > 1 {
+        let chunk = grids.len().div_ceil(CHUNKS_A_THREAD * rayon::current_num_threads()).min(CHUNK);
+        grids.par_chunks(chunk).zip(answers.par_chunks_mut(chunk)).for_each(solve);
+    } else {
+        grids.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)).for_each(solve);
+    }
+    answers
+}
+
+#[inline(always)]
+fn solve_natively<S: Simd>(simd: S, grids: &[Grid<'_>], answers: &mut [Health]) {
+    if const { lanes::is_wide::<S>() } {
+        solve_chunk::<S, i32x16<S>>(simd, grids, answers);
+    } else {
+        solve_chunk::<S, i32x8<S>>(simd, grids, answers);
+    }
+}
+
+/// Solves up to [`CHUNK`] grids, a grid a lane wherever enough of them have one shape.
+pub fn solve_chunk<S: Simd, V: Lanes<S>>(simd: S, grids: &[Grid<'_>], answers: &mut [Health]) {
+    let mut tickets: Vec<Ticket> = grids.iter().enumerate().map(Ticket::new).collect();
+    tickets.sort_unstable();
+
+    for alike in tickets.chunk_by(|a, b| a.shape() == b.shape()) {
+        let shape = grids[alike[0].index()].shape();
+        let (stragglers, together) = alike.split_at(stragglers(shape, alike.len(), V::LEN));
+        for ticket in stragglers {
+            answers[ticket.index()] = Wavefront.min_health(&grids[ticket.index()]);
+        }
+        if !together.is_empty() {
+            solve_together::<S, V>(simd, grids, together, answers);
+        }
+    }
+}
+
+/// Solves the grids that have these `tickets`, which are of one shape, a group at a time.
+fn solve_together<S: Simd, V: Lanes<S>>(
+    simd: S,
+    grids: &[Grid<'_>],
+    tickets: &[Ticket],
+    answers: &mut [Health],
+) {
+    let first = &grids[tickets[0].index()];
+    let mut row = vec![V::splat(simd, V::INFINITE); first.cols()];
+    // The lanes that a short group leaves over solve the first grid again.
+    let mut rooms = Vec::with_capacity(tickets.len() + 2 * MAX_LANES);
+    rooms.extend(tickets.iter().map(|ticket| grids[ticket.index()].rooms()));
+    rooms.resize(tickets.len() + 2 * MAX_LANES, first.rooms());
+    let group_at = |start: usize| rooms[start..].first_chunk().expect("the list was padded");
+
+    for (start, group) in (0..).step_by(V::LEN).zip(tickets.chunks(V::LEN)) {
+        let (slacks, overflows) =
+            lockstep::solve(simd, group_at(start), group_at(start + V::LEN), &mut row);
+        for (lane, (ticket, &slack)) in group.iter().zip(slacks.as_slice()).enumerate() {
+            answers[ticket.index()] = match overflows >> lane & 1 {
+                0 => slack.into() + 1,
+                _ => Wavefront.min_health(&grids[ticket.index()]),
+            };
+        }
+    }
+}
+
+/// How many of `count` grids of one shape are better solved alone.
+fn stragglers((rows, cols): (usize, usize), count: usize, lanes: usize) -> usize {
+    match count % lanes {
+        _ if cols < BLOCK || rows * cols > MAX_ROOMS => count,
+        few if few < lanes / 2 => few,
+        _ => 0,
+    }
+}
+
+/// A grid's shape and then its place in the chunk, packed into one number, which sorts quickly.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ticket(u64);
+
+impl Ticket {
+    /// A side that does not fit is cut short, which confuses only grids that are solved alone.
+    fn new((index, grid): (usize, &Grid<'_>)) -> Self {
+        let field = |value: usize| value.min(u16::MAX.into()) as u64;
+        Self(field(grid.rows()) << 32 | field(grid.cols()) << 16 | index as u64)
+    }
+
+    fn shape(self) -> u64 {
+        self.0 >> 16
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0 as u16)
+    }
+}

@@ -1,0 +1,81 @@
+//! Which lane solves which room of a rectangle, and when.
+//!
+//! Each lane owns a *segment* of the columns. In one *step* it crosses its segment from right to
+//! left, on as many rows as there are *chains*. A lane starts its rows one step after its right-hand
+//! neighbour has finished them. With three lanes and two chains, rooms are solved in these steps:
+//!
+//! ```text
+//!  lane 2    lane 1    lane 0
+//! . . 3 3   2 2 2 2   1 1 1 1    chain 1
+//! . . 3 3   2 2 2 2   1 1 1 1    chain 0
+//! . . 2 2   1 1 1 1   0 0 0 0    chain 1
+//! . . 2 2   1 1 1 1   0 0 0 0    chain 0
+//! ```
+//!
+//! In the first and last steps, the *ramps*, some lanes have no row.
+//!
+//! Segments are whole blocks, so the last lanes may *overhang* the left edge, as the dots do. No
+//! slack depends on one to its left, so what they compute there is never used.
+
+use std::ops::Range;
+
+use dungeon_core::Position;
+
+/// Rooms that a lane loads at once.
+pub const BLOCK: usize = 4;
+
+/// A rectangle, shared out among lanes.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub height: usize,
+    pub width: usize,
+    pub lanes: usize,
+    pub chains: usize,
+    /// The columns of each lane.
+    pub segment: usize,
+    /// The lane that holds the rectangle's first column.
+    pub last_lane: usize,
+}
+
+impl Layout {
+    #[inline]
+    pub fn new(height: usize, width: usize, lanes: usize, chains: usize) -> Self {
+        let segment = width.div_ceil(lanes * BLOCK) * BLOCK;
+        let last_lane = (1..lanes).filter(|lane| lane * segment < width).count();
+        Self { height, width, lanes, chains, segment, last_lane }
+    }
+
+    #[inline]
+    pub fn steps(&self) -> usize {
+        self.height.div_ceil(self.chains) + self.last_lane
+    }
+
+    /// The steps between the ramps, in which every lane up to the last has all its rows, and none
+    /// is on the top row.
+    #[inline]
+    pub fn full_steps(&self) -> Range<usize> {
+        self.last_lane..(self.height - 1) / self.chains
+    }
+
+    /// How many columns of the last lane's segment are left of the rectangle.
+    #[inline]
+    pub fn overhang(&self) -> usize {
+        (self.last_lane + 1) * self.segment - self.width
+    }
+
+    /// How many rooms a step solves, overhang included.
+    #[inline]
+    pub fn rooms_a_step(&self) -> usize {
+        self.segment * self.chains * self.lanes
+    }
+
+    /// Numbers the rooms by step, then by place in the segment, then by chain, then by lane.
+    #[inline]
+    pub fn number(&self, (row, col): Position) -> usize {
+        let (from_bottom, from_right) = (self.height - 1 - row, self.width - 1 - col);
+        let (lane, place) =
+            (from_right / self.segment, self.segment - 1 - from_right % self.segment);
+        let (step, chain) = (from_bottom / self.chains + lane, from_bottom % self.chains);
+        step * self.rooms_a_step() + (place * self.chains + chain) * self.lanes + lane
+    }
+}
