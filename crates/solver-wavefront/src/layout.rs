@@ -24,6 +24,9 @@ use dungeon_core::Position;
 /// Rooms that a lane loads at once.
 pub const BLOCK: usize = 4;
 
+/// A segment of up to this many columns needs no allocation.
+pub const SHORT_SEGMENT: usize = 32;
+
 /// A rectangle, shared out among lanes.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {

@@ -51,7 +51,7 @@
 //! | `plan`, `schedule` | cutting a grid into tiles, and running them in order |
 //! | `tile` | choosing a tile's lanes, and moving its edges into them |
 //! | `layout` | which lane solves which room, and when, with a picture |
-//! | `kernel` | the inner loop, for any lanes and any number of chains |
+//! | `kernel`, `feed` | the inner loop, for any lanes and chains, and where it finds its rooms |
 //! | `route` | following one bit a room from the entrance |
 //! | `batch`, `lockstep` | finding grids of one shape, and solving them a grid a lane |
 //! | `region`, `lanes`, `prefetch` | a rectangle of rooms, the vector types, and hints to memory |
@@ -68,6 +68,7 @@
 //! ```
 
 mod batch;
+mod feed;
 mod kernel;
 mod lanes;
 mod layout;

@@ -6,9 +6,9 @@ use fearless_simd::{Level, dispatch, i32x8, i32x16, i64x8};
 use smallvec::SmallVec;
 
 use crate::Slack;
-use crate::kernel::{self, SHORT_SEGMENT, Sides};
+use crate::kernel::{self, Sides};
 use crate::lanes::{self, Lanes, MAX_LANES, Overflow};
-use crate::layout::{BLOCK, Layout};
+use crate::layout::{BLOCK, Layout, SHORT_SEGMENT};
 use crate::region::Region;
 
 /// Lanes of any width fill a multiple of this many columns exactly.
@@ -85,7 +85,6 @@ pub fn attempt<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool>(
     row.resize(layout.segment, V::splat(simd, V::INFINITE));
     let mut turns = vec![0; if TURNS { layout.steps() * layout.rooms_a_step() / 8 } else { 0 }];
     let mut climb = |row: &mut [V], sides: Sides<'_, V::Element>| {
-        let row = row.as_chunks_mut().0;
         kernel::climb::<S, V, CHAINS, TURNS>(simd, region, layout, row, sides, &mut turns)
     };
 

@@ -5,8 +5,8 @@ use fearless_simd::{Simd, dispatch, i32x8, i32x16, i64x8};
 
 use super::{DRAIN, EXTREMES, TIES, levels, random};
 use crate::Slack;
-use crate::kernel::SHORT_SEGMENT;
 use crate::lanes::{MAX_LANES, Overflow};
+use crate::layout::SHORT_SEGMENT;
 use crate::region::Region;
 use crate::tile::{Edges, Solved, WIDTH_UNIT, attempt};
 
