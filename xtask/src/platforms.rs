@@ -16,13 +16,16 @@ const TOOLCHAINS: &str = "RUST_TOOLCHAINS";
 
 const SOLVERS: &str = "--package dungeon-core --package dungeon-solver-*";
 
+/// What is only built need not be fast.
+const UNOPTIMISED: &[(&str, &str)] = &[("CARGO_PROFILE_DEV_OPT_LEVEL", "0")];
+
 pub fn run() -> Result<()> {
     let by_version = packages_by_version()?;
     for (version, packages) in &by_version {
         // What states no version of its own is built by every other check.
         if version != env!("CARGO_PKG_RUST_VERSION") {
             let packages = packages.join(" --package ");
-            cargo(version, &format!("check --locked --package {packages}"), &[])?;
+            cargo(version, &format!("check --locked --package {packages}"), UNOPTIMISED)?;
         }
     }
 
@@ -31,7 +34,11 @@ pub fn run() -> Result<()> {
         .iter()
         .rfind(|(_, packages)| has_solver(packages))
         .context("no solver is listed")?;
-    cargo(version, &format!("build --locked --target wasm32-unknown-unknown {SOLVERS}"), &[])?;
+    cargo(
+        version,
+        &format!("build --locked --target wasm32-unknown-unknown {SOLVERS}"),
+        UNOPTIMISED,
+    )?;
 
     let on_arm = "test --locked --target aarch64-unknown-linux-gnu";
     let qemu = [
