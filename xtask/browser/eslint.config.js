@@ -6,7 +6,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     // The page's scripts share one scope, and tsc checks their names across files.
-    files: ["crates/explain/page/*.js"],
+    files: ["crates/explain/page/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off" },
   },

@@ -1,99 +1,157 @@
-// The grid of cells, and its legend.
+// The grid of cells, as large as its space allows, and its legend.
 
 /* exported Board */
 
-/** @type {Record<string, [Mark, string][]>} What the marks mean in each lesson. */
-const LEGENDS = {
-  table: [["read", "read"], ["written", "written"]],
-  rolling: [["read", "read"], ["written", "written"], ["forgotten", "forgotten"]],
-  memo: [["read", "read"], ["written", "written"], ["open", "call is open"]],
-  bisect: [["read", "read"], ["written", "frontier"], ["dead", "he dies"]],
-};
+/** @typedef {{cell: HTMLElement, room: HTMLElement, value: HTMLElement, healths: HTMLElement}} Cell */
 
 class Board {
-  /** @type {Map<string, {cell: HTMLElement, value: HTMLElement, base: string}>} By place. */
+  /** In pixels. A board that does not fit at the smallest size scrolls. */
+  static SMALLEST_FONT = 13;
+  static LARGEST_FONT_REM = 2.4;
+
+  /** @type {Map<string, Cell>} By place. */
   cells = new Map();
+  /** What the cells were made for, and what they were sized for. */
+  built = "";
+  sized = "";
+  /** @type {Position} */
+  focus = [0, 0];
+  isZoomedOut = false;
+  /** Editing and the quiz need the numbers. */
+  mayZoomOut = true;
   table = find("board", HTMLTableElement);
+  scroller = element("scroller");
 
-  /** @param {Lesson} lesson */
-  constructor(lesson) {
-    const border = lesson.name === "bisect" ? 0 : 1;
-    const [rows, cols] = [study.rows + border, study.cols + border];
-    /** @param {"row" | "col"} scope @param {number} index @param {number} count */
-    const heading = (scope, index, count) => make("th", { scope }, index < count ? String(index) : "");
-
-    const top = Array.from({ length: cols }, (_, c) => heading("col", c, study.cols));
-    const body = Array.from({ length: rows }, (_, r) => {
-      const cells = Array.from({ length: cols }, (_, c) => this.makeCell([r, c]));
-      return make("tr", {}, heading("row", r, study.rows), ...cells);
+  constructor() {
+    shadeCutEdges(this.scroller);
+    new ResizeObserver(() => this.fit()).observe(element("board-frame"));
+    onClick({
+      zoom: () => {
+        this.isZoomedOut = !this.isZoomedOut;
+        this.fit();
+      },
     });
-    this.table.replaceChildren(make("thead", {}, make("tr", {}, make("td", {}), ...top)), make("tbody", {}, ...body));
+  }
 
-    // Cells are as wide as their widest value from the start, so the board does not shift.
-    const values = lesson.steps.flatMap((step) =>
-      step.kind === "need" ? [step.need] : step.kind === "level" ? step.visits.map((visit) => visit[2]) : []);
-    const digits = values.reduce((most, value) => Math.max(most, String(value).length), 1);
-    const side = Math.max(study.rows, study.cols);
-    this.table.classList.add(side > 12 ? "large" : side > 5 ? "medium" : "small");
-    this.table.style.cssText = `--digits: ${digits}; --rows: ${rows}; --aspect: ${cols / rows}`;
+  /**
+   * @param {Run} run
+   * @param {Frame} frame
+   * @param {Mode} mode
+   */
+  show({ rooms, lesson, end }, frame, mode) {
+    const border = lesson.hasBorder ? 1 : 0;
+    const built = [lastRoom(rooms), border, mode === "editor"].join();
+    if (built !== this.built) this.build(rooms, border, mode === "editor");
+    this.built = built;
+    this.fill(rooms, frame);
+    this.showLegend(frame);
 
-    /** @type {[Mark, string][]} */
-    const legend = [...LEGENDS[lesson.name], ["right", "route"]];
-    element("legend").replaceChildren(
-      make("li", {}, `small: the room; bold: ${border ? "its need" : "health on leaving it"}`),
-      ...legend.map(([mark, meaning]) => {
-        const sample = make("b", {}, mark === "forgotten" ? "8" : "");
-        return make("li", {}, make("span", { className: `cell ${mark}`, ariaHidden: "true" }, sample), meaning);
-      }),
+    // Cells have room for their widest value from the start, so the board does not shift.
+    const widest = Math.max(end.widest, ...rooms.flat().map((room) => change(room).length));
+    const healths = Math.max(0, ...Array.from(this.cells.values(), (cell) => cell.healths.textContent.length));
+    this.table.style.setProperty("--digits", String(Math.max(widest, healths)));
+    this.table.classList.toggle("with-healths", healths > 0);
+    this.table.classList.toggle("without-values", frame.bold === "");
+    this.focus = frame.focus;
+    this.mayZoomOut = mode === "player";
+    const sized = [built, widest, healths, mode].join();
+    if (sized === this.sized) this.reveal();
+    else this.fit();
+    this.sized = sized;
+  }
+
+  /**
+   * @param {Rooms} rooms
+   * @param {number} border
+   * @param {boolean} isEditable
+   */
+  build(rooms, border, isEditable) {
+    const [rows, cols] = [rooms.length, rooms[0].length];
+    /** @type {<T>(length: number, item: (index: number) => T) => T[]} */
+    const times = (length, item) => Array.from({ length }, (_, index) => item(index));
+    /** @type {(scope: string, index: number, outside: number) => HTMLElement} */
+    const heading = (scope, index, outside) =>
+      make("th", { scope }, index < outside ? String(index) : make("span", { className: "unseen" }, "outside"));
+    /** @type {(r: number, c: number) => HTMLElement} */
+    const makeCell = (r, c) => {
+      const room = isEditable && r < rows && c < cols
+        ? make("input", { name: `${r},${c}`, ariaLabel: `Room ${place([r, c])}` })
+        : make("small", {});
+      const [value, healths] = [make("b", {}), make("div", {})];
+      const cell = make("td", { id: `room-${r}-${c}` }, room, value, healths);
+      this.cells.set(place([r, c]), { cell, room, value, healths });
+      return cell;
+    };
+
+    this.cells.clear();
+    this.table.replaceChildren(
+      make("thead", {}, make("tr", {}, make("td", {}), ...times(cols + border, (c) => heading("col", c, cols)))),
+      make("tbody", {}, ...times(rows + border, (r) =>
+        make("tr", {}, heading("row", r, rows), ...times(cols + border, (c) => makeCell(r, c))))),
     );
   }
 
-  /** @param {Position} at */
-  makeCell(at) {
-    const room = study.rooms.at(at[0])?.at(at[1]);
-    const value = make("b", {});
-    const cell = make("td", {}, value);
-    if (room !== undefined) cell.prepend(make("small", {}, room > 0 ? `+${room}` : signed(room)));
-    this.cells.set(place(at), { cell, value, base: room === undefined ? "cell outside" : "cell" });
-    return cell;
-  }
-
   /**
+   * @param {Rooms} rooms
    * @param {Frame} frame
-   * @param {Position | undefined} asked The room that the quiz is asking about.
    */
-  show(frame, asked) {
-    for (const [at, { cell, value, base }] of this.cells) {
-      const shown = frame.values.get(at);
-      const text = asked && at === place(asked) ? "?" : shown === undefined ? "" : signed(shown);
-      if (value.textContent !== text) value.textContent = text;
-      cell.className = base;
-    }
-    /** @type {[Position, Mark][]} */
-    const marks = [...frame.lasting, ...frame.marks];
-    for (const at of frame.stack) marks.push([at, "open"]);
-    if (asked) marks.push([asked, "asked"]);
-    for (const [at, mark] of marks) this.cells.get(place(at))?.cell.classList.add(mark);
+  fill(rooms, frame) {
+    /** @type {Map<string, string>} */
+    const marks = new Map();
+    for (const [at, mark] of [...frame.marks, ...frame.knights]) marks.set(place(at), `${marks.get(place(at)) ?? ""} ${mark}`);
+    const values = new Map(rooms.flatMap((row, r) => row.map((room, c) => [place([r, c]), room])));
 
-    const written = frame.marks.filter(([, mark]) => mark === "written");
-    const focus = asked ?? (written.at(written.length >> 1) ?? frame.marks.at(0))?.[0];
-    if (focus) this.reveal(focus);
+    // Most cells stay as they were, and a large board is slow to lay out again.
+    for (const [at, { cell, room, value, healths }] of this.cells) {
+      const [number, shown] = [values.get(at), frame.cells.get(at)];
+      const classes = `cell ${number === undefined ? "outside" : ""} ${shown?.mark ?? ""} ${marks.get(at) ?? ""}`;
+      const label = number === undefined ? "" : change(number);
+      if (cell.className !== classes) cell.className = classes;
+      if (value.textContent !== (shown?.value ?? "")) value.textContent = shown?.value ?? "";
+      if (healths.hasChildNodes()) healths.replaceChildren();
+      if (!(room instanceof HTMLInputElement)) {
+        if (room.textContent !== label) room.textContent = label;
+      } else if (room !== document.activeElement) {
+        room.value = String(number);
+      }
+    }
+    for (const [at, mark, health] of frame.knights) {
+      this.cells.get(place(at))?.healths.append(make("span", { className: `on-${mark}` }, `♥${signed(health)}`));
+    }
   }
 
-  /**
-   * Scrolls the board, and not the page, until a room and its neighbours are in view.
-   * @param {Position} at
-   */
-  reveal(at) {
-    const scroller = element("scroller");
-    const cell = this.cells.get(place(at))?.cell.getBoundingClientRect();
-    if (!cell) return;
-    const view = scroller.getBoundingClientRect();
-    if (cell.left - cell.width < view.left || cell.right + cell.width > view.right) {
-      scroller.scrollLeft += (cell.left + cell.right - view.left - view.right) / 2;
-    }
-    if (cell.top - cell.height < view.top || cell.bottom + cell.height > view.bottom) {
-      scroller.scrollTop += (cell.top + cell.bottom - view.top - view.bottom) / 2;
-    }
+  /** @param {Frame} frame */
+  showLegend({ bold, legend, knights }) {
+    const numbers = ["top: the room", bold && `bold: ${bold}`, knights.length > 0 && "♥ health on leaving"];
+    const entries = Object.entries(legend).map(([mark, meaning]) =>
+      make("li", {}, make("span", { className: `cell ${mark}`, ariaHidden: "true" }), meaning));
+    element("legend").replaceChildren(make("li", {}, numbers.filter(Boolean).join("; ")), ...entries);
+  }
+
+  fit() {
+    const { table } = this;
+    const space = element("board-frame");
+    const slack = () => Math.min((space.clientWidth - 4) / table.offsetWidth, (space.clientHeight - 4) / table.offsetHeight);
+    const largest = Board.LARGEST_FONT_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+    element("stage").classList.remove("zoomed-out");
+    table.style.fontSize = `${Board.SMALLEST_FONT}px`;
+    const scale = slack();
+    table.style.fontSize = `${Math.min(Board.SMALLEST_FONT * Math.max(scale, 1), largest)}px`;
+
+    const offersZoom = scale < 1 && this.mayZoomOut;
+    const { rows } = table.tBodies[0];
+    const side = Math.min(space.clientWidth / (rows[0].cells.length - 1), space.clientHeight / rows.length);
+    table.style.setProperty("--side", `${Math.floor(side) - 1}px`);
+    element("stage").classList.toggle("zoomed-out", offersZoom && this.isZoomedOut);
+    element("zoom").hidden = !offersZoom;
+    element("zoom").textContent = this.isZoomedOut ? "Zoom in" : "Zoom out";
+    this.reveal();
+  }
+
+  /** The room that is being typed in comes before the lesson's. */
+  reveal() {
+    const cell = document.activeElement?.closest("#board td") ?? this.cells.get(place(this.focus))?.cell;
+    if (cell) reveal(this.scroller, cell);
   }
 }

@@ -1,14 +1,11 @@
 // Starts the page.
 
-document.title = `${study.title} · Dungeon Game`;
-element("subtitle").textContent = `${study.title}, ${study.rows}×${study.cols}`;
-drawResult();
-
-if (study.lessons.length > 0) {
-  element("lessons").hidden = false;
-  element("board-area").append(element("result"));
-  new Player();
+element(study.large ? "large" : "lessons").hidden = false;
+if (study.large) {
+  showTitle(study.title, study.large.shape);
+  element("large-limit").textContent = `${study.maxSide}×${study.maxSide}`;
+  element("edit").hidden = true;
+  drawLarge(study.large);
 } else {
-  element("subtitle").append(": too large to step through");
-  element("result").hidden = false;
+  new App();
 }

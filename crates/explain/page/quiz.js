@@ -1,74 +1,135 @@
-// The quiz: the learner gives the table's next need, and is told why.
+// The quiz: the learner gives each of the table's needs once, and is told why.
 
 /* exported Quiz */
 
-class Quiz {
-  /** @type {NeedStep | undefined} */
-  step;
-  right = 0;
-  asked = 0;
-  input = find("guess", HTMLInputElement);
-  toggle = find("quiz-on", HTMLInputElement);
+/** A room's grade is one letter, so that the address can hold them all. */
+const GRADES = { right: "r", wrong: "w", skipped: "s" };
 
-  /** @param {Player} player */
-  constructor(player) {
-    this.toggle.addEventListener("change", () => {
-      player.go(player.index);
-      if (this.step) this.input.focus();
-    });
+class Quiz {
+  /** The grades so far, in the order in which the table fills. */
+  grades = "";
+  /** @type {string | undefined} Set while the room that was just answered is still on show. */
+  feedback;
+  input = find("guess", HTMLInputElement);
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
     element("quiz").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!this.step) return;
-      const feedback = this.grade(this.step, this.input.valueAsNumber);
-      player.go(player.index + 1);
-      element("feedback").textContent = feedback;
+      this.submit();
+    });
+    onClick({
+      "quiz-start": () => this.start(),
+      "quiz-restart": () => this.start(),
+      "quiz-end": () => this.update(this.grades.padEnd(this.steps.length, GRADES.skipped)),
+      "quiz-close": () => app.setMode("player", "quiz-start"),
     });
   }
 
   /**
-   * Poses the question that follows step `index`, and returns the room that it is about.
-   * @param {Lesson} lesson
-   * @param {number} index
+   * Whether `grades` could be those of a quiz on this grid.
+   * @param {string} grades
+   * @param {Rooms} rooms
    */
-  ask(lesson, index) {
-    const isOffered = lesson.name === "table";
-    const isOn = isOffered && this.toggle.checked;
-    const next = lesson.steps.at(index);
-    this.step = isOn && next?.kind === "need" ? next : undefined;
+  static isRecord(grades, rooms) {
+    return grades.length <= rooms.flat().length && [...grades].every((grade) => Object.values(GRADES).includes(grade));
+  }
 
-    element("quiz-switch").hidden = !isOffered;
-    element("quiz").hidden = !isOn;
-    element("question").textContent = this.step ? `What is need${place(this.step.at)}?` : "The table is full.";
-    element("feedback").textContent = "";
-    this.input.hidden = element("check").hidden = !this.step;
-    this.input.value = "";
-    return this.step?.at;
+  /** @returns {NeedStep[]} */
+  get steps() {
+    return this.app.run.steps;
+  }
+
+  /** Which step is on show. It is past the last once the quiz is over. */
+  get index() {
+    return this.grades.length - (this.feedback === undefined ? 0 : 1);
+  }
+
+  get isOver() {
+    return this.index === this.steps.length;
+  }
+
+  start() {
+    this.app.address.isNewEntry = this.app.mode !== "quiz";
+    this.app.player.pause();
+    this.app.mode = "quiz";
+    this.update("");
   }
 
   /**
-   * @param {NeedStep} step
-   * @param {number} given
+   * @param {string} grades
+   * @param {string} [feedback]
    */
-  grade(step, given) {
-    const isRight = given === step.need;
-    this.asked += 1;
-    this.right += Number(isRight);
-    const verdict = isRight ? `✓ Right, it is ${step.need}` : `✗ Not ${signed(given)}, but ${step.need}`;
-    const hint = isRight ? "" : Quiz.slip(step, given);
-    return `${verdict}: ${Frame.reason(step)}. ${hint} Score: ${this.right} of ${this.asked}.`;
+  update(grades, feedback) {
+    Object.assign(this, { grades, feedback });
+    this.app.show();
+    (this.isOver ? element("quiz-close") : this.input).focus({ preventScroll: true });
   }
 
-  /**
-   * Names the slip that gives this wrong answer, if a common one does.
-   * @param {NeedStep} step
-   * @param {number} given
-   */
-  static slip({ at, below, right, need }, given) {
-    const room = study.rooms[at[0]][at[1]];
-    const ways = [below ?? Infinity, right ?? Infinity];
-    if (given < 1) return "A need is never less than 1.";
-    if (given === Math.max(...ways) - room) return "He chooses his way, so take the smaller neighbour.";
-    if (given === Math.min(...ways) + room) return "Subtract the room: damage raises the need.";
-    return given === need - 1 ? "Health 0 is dead, so he needs one more." : "";
+  submit() {
+    if (this.feedback !== undefined) return this.update(this.grades);
+    const text = this.input.value.trim().replace("−", "-");
+    if (!/^[+-]?\d{1,15}$/.test(text)) {
+      element("sentence").textContent = "Type a whole number. This try does not count.";
+      return this.input.focus();
+    }
+    const [step, given] = [this.steps[this.index], Number(text)];
+    if (given === step.need) this.update(this.grades + GRADES.right, "✓ Right.");
+    else this.update(this.grades + GRADES.wrong, `✗ Not ${signed(given)}. ${slip(step, given, this.app.rooms)}`.trim());
   }
+
+  /** The table as far as the learner has come, with no need on it that is still to be asked. */
+  frame() {
+    const frame = this.app.run.frame(this.grades.length);
+    frame.legend = this.isOver ? { held: "filled", missed: "you missed it" } : { asked: "asked", ...frame.legend };
+    if (this.feedback !== undefined) {
+      frame.sentence = `${this.feedback} ${frame.sentence}`;
+      return frame;
+    }
+    const step = this.steps.at(this.index);
+    if (step) {
+      frame.write(step.at, "?", "asked");
+      frame.marks = [];
+      frame.say(step.at, "need", `What is need${place(step.at)}?`, "With how little health can he enter this room and still get out?");
+      return frame;
+    }
+    const [right, wrong, skipped] = Object.values(GRADES).map((grade) => this.tally(grade));
+    frame.marks = this.steps.filter((_, index) => this.grades[index] === GRADES.wrong).map(({ at }) => [at, "missed"]);
+    frame.say(frame.marks.at(0)?.[0] ?? frame.focus, "answer", `You got ${right} of ${count(this.steps.length, "room")} right`,
+      wrong + skipped === 0 ? "That is the whole table." : `Wrong: ${wrong}. Not answered: ${skipped}.`);
+    return frame;
+  }
+
+  /** @param {string} grade */
+  tally(grade) {
+    return this.grades.split(grade).length - 1;
+  }
+
+  show() {
+    const [isOver, isAsking] = [this.isOver, this.feedback === undefined];
+    for (const id of ["guess", "check", "score", "quiz-end"]) element(id).hidden = isOver;
+    element("quiz-close").hidden = !isOver;
+    this.input.readOnly = !isAsking;
+    // The box is emptied for a new question, and not for a change of language or window.
+    const question = isAsking ? String(this.index) : "";
+    if (isAsking && this.input.dataset.question !== question) this.input.value = "";
+    this.input.dataset.question = question;
+    element("check").textContent = isAsking ? "Check" : this.grades.length < this.steps.length ? "Next room" : "Finish";
+    element("score").textContent = `Room ${this.index + 1} of ${this.steps.length}, ${this.tally(GRADES.right)} right`;
+  }
+}
+
+/**
+ * Names the slip that gives this wrong answer, if a common one does.
+ * @param {NeedStep} step
+ * @param {number} given
+ * @param {Rooms} rooms
+ */
+function slip({ at, below, right, need }, given, rooms) {
+  const room = rooms[at[0]][at[1]];
+  if (given < 1) return "A need is never less than 1.";
+  if (given === Math.max(1, Math.max(below, right) - room)) return "He chooses his way, so take the smaller neighbour.";
+  if (given === Math.min(below, right) + room) return room < 0 ? "Damage raises the need." : "Healing lowers the need.";
+  return given === need - 1 ? "Health 0 is dead, so he needs one more." : "";
 }

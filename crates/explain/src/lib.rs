@@ -1,11 +1,10 @@
 //! How each strategy works on a grid, as text or as a web page.
 //!
-//! The steps are recorded from the solvers themselves. Nothing here, and nothing in the page's
-//! JavaScript, solves a grid.
+//! The text's steps are recorded from the solvers themselves. The page works out its own in
+//! JavaScript, so that its grid can be edited, and a test holds the two equal.
 //!
 //! ```
-//! use dungeon_core::Grid;
-//! use dungeon_explain::{Lesson, Study};
+//! use dungeon_explain::{Grid, Language, Lesson, Study};
 //!
 //! let grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
 //! let study = Study::new(&grid)?;
@@ -13,19 +12,26 @@
 //!
 //! let steps = study.steps(Lesson::named("table").unwrap()).unwrap();
 //! assert!(steps.contains("need(0,1) = max(1, min(11, 2) - (-3)) = 5"));
+//!
+//! assert!(Lesson::Table.listing(Language::Python).contains("def calculateMinimumHP"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod forward;
 mod heat;
 mod lesson;
+mod listing;
 mod overview;
 mod page;
+mod recording;
 mod steps;
 
-use dungeon_core::{Grid, Health, Position, Route, Solver};
-use dungeon_solver_rolling::Rolling;
+pub use dungeon_core::{Grid, GridError};
+use dungeon_core::{Health, Position, Route};
+use dungeon_solver_table::Table;
 
 pub use crate::lesson::Lesson;
+pub use crate::listing::Language;
 
 /// Text is wrapped to this many columns.
 const WIDTH: usize = 80;
@@ -55,29 +61,36 @@ impl<'a> Study<'a> {
     /// The most rows or columns for which steps are recorded.
     pub const MAX_STEPPED_SIDE: usize = 30;
 
-    /// Solves `grid` and finds its route.
+    /// Solves `grid`, and finds the table's route: always to the neighbour that needs less.
+    ///
+    /// # Errors
+    ///
+    /// If `grid` has more than [`MAX_SIDE`](Self::MAX_SIDE) rows or columns.
     pub fn new(grid: &'a Grid<'a>) -> Result<Self, TooLarge> {
         let (rows, cols) = grid.shape();
         if rows.max(cols) > Self::MAX_SIDE {
             return Err(TooLarge { rows, cols });
         }
-        let answer = Rolling::new().min_health(grid);
-        let route = Route::find(grid, answer).expect("the answer is enough for some route");
+        let needs = Table::new().needs(grid);
+        let (answer, route) = (needs.min_health(), needs.route());
         let healths = route.replay(grid, answer).expect("the route is this grid's");
         Ok(Self { grid, answer, route, healths })
     }
 
     /// The answer with its evidence, in 80 columns. A grid too large for steps gets a summary.
+    #[must_use]
     pub fn overview(&self) -> String {
         overview::write(self)
     }
 
     /// One strategy's steps in 80 columns, or `None` past [`MAX_STEPPED_SIDE`](Self::MAX_STEPPED_SIDE).
+    #[must_use]
     pub fn steps(&self, lesson: Lesson) -> Option<String> {
-        self.has_steps().then(|| steps::write(self.grid, lesson))
+        self.has_steps().then(|| steps::write(self, lesson))
     }
 
-    /// A self-contained HTML page that opens at `first`. The `title` is shown as text.
+    /// A self-contained HTML page that opens at `first`. The `title`, if not empty, is shown as text.
+    #[must_use]
     pub fn page(&self, title: &str, first: Lesson) -> String {
         page::write(self, title, first)
     }
@@ -86,10 +99,11 @@ impl<'a> Study<'a> {
         self.grid.rows().max(self.grid.cols()) <= Self::MAX_STEPPED_SIDE
     }
 
-    /// The first room of the route that he leaves with the least health: its index and its place.
-    fn tightest(&self) -> (usize, Position) {
-        let rooms = self.route.positions().enumerate();
-        rooms.min_by_key(|&(index, _)| self.healths[index]).expect("a route has a room")
+    /// The room where a knight with one less dies: its index on the route, and its place.
+    /// There is none if the answer is 1, for then he is dead before he enters.
+    fn tightest(&self) -> Option<(usize, Position)> {
+        let mut rooms = self.route.positions().enumerate();
+        rooms.find(|&(index, _)| self.healths[index] == 1 && self.answer > 1)
     }
 }
 

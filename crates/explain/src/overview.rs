@@ -68,11 +68,11 @@ fn health_by_room(study: &Study<'_>) -> String {
     let rooms = study.route.positions().map(|at| format!("{:+}", study.grid[at]));
     let numbers = rooms.chain(study.healths.iter().map(i64::to_string));
     let width = numbers.map(|number| number.len()).fold(6, usize::max);
-    let tightest = study.tightest().1;
+    let tightest = study.tightest().map(|(_, at)| at);
 
     let mut lines = vec![format!("  {:<7}  {:>width$}  {:>width$}", "room", "value", "health")];
     for (at, health) in study.route.positions().zip(&study.healths) {
-        let pointer = if at == tightest { "  <- the tightest room" } else { "" };
+        let pointer = if Some(at) == tightest { "  <- the tightest room" } else { "" };
         lines.push(format!(
             "  {:<7}  {:>+width$}  {health:>width$}{pointer}",
             place(at),
@@ -83,26 +83,30 @@ fn health_by_room(study: &Study<'_>) -> String {
 }
 
 fn summary(study: &Study<'_>) -> String {
-    let (index, at) = study.tightest();
+    let tightest = study.tightest().map(|(index, at)| {
+        format!(
+            "The tightest room is {}, number {} of {} on the route, which he leaves with 1. ",
+            place(at),
+            index + 1,
+            study.healths.len(),
+        )
+    });
     format!(
-        "The tightest room is {}, number {} of {} on the route, which he leaves with {}. His \
-         health peaks at {}, and he gets out with {}.",
-        place(at),
-        index + 1,
-        study.healths.len(),
-        study.healths[index],
-        study.healths.iter().max().expect("a route has a room"),
+        "{}His health peaks at {}, and he gets out with {}.",
+        tightest.unwrap_or_default(),
+        study.healths.iter().copied().fold(study.answer, i64::max),
         study.healths[study.healths.len() - 1],
     )
 }
 
 fn one_less(study: &Study<'_>) -> String {
-    match study.answer - 1 {
-        0 => "With 0 he would be dead before the first room, so 1 is the least.".to_owned(),
-        less => format!(
-            "With {less} he dies in room {}, where his health falls to 0. No other route \
+    match study.tightest() {
+        None => "With 0 he would be dead before the first room, so 1 is the least.".to_owned(),
+        Some((_, at)) => format!(
+            "With {} he dies in room {}, where his health falls to 0. No other route \
              lets him live.",
-            place(study.tightest().1)
+            study.answer - 1,
+            place(at)
         ),
     }
 }

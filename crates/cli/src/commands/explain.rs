@@ -1,12 +1,12 @@
 //! `dungeon explain`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dungeon_explain::{Lesson, Study};
+use dungeon_explain::{Grid, Language, Lesson, Study};
 
 use super::Outcome;
 use crate::input::{InputArgs, Source};
@@ -16,10 +16,13 @@ use crate::output;
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Steps are shown for grids of up to 30x30. Larger ones, up to 2000x2000, get a summary.
+forward-dp is the tempting way that is wrong, and its steps show why.
 
 Examples:
   dungeon explain --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon explain rooms.csv --strategy memo
+  dungeon explain --strategy forward-dp
+  dungeon explain --strategy rolling --code python
   dungeon explain rooms.csv --html study.html")]
 pub struct Explain {
     /// The file to read; `-` or none reads standard input
@@ -28,6 +31,11 @@ pub struct Explain {
     /// List this strategy's steps, or open the page at them
     #[arg(long, value_name = "NAME", value_parser = lesson_parser())]
     strategy: Option<Lesson>,
+
+    /// Print the strategy as a LeetCode submission, and read no grid
+    #[arg(long, value_name = "LANGUAGE", value_parser = language_parser())]
+    #[arg(requires = "strategy", conflicts_with_all = ["file", "grid", "html"])]
+    code: Option<Language>,
 
     /// Write an interactive page that works offline, instead of text
     #[arg(long, value_name = "OUT")]
@@ -42,17 +50,41 @@ fn lesson_parser() -> impl TypedValueParser<Value = Lesson> {
     PossibleValuesParser::new(names).map(|name| Lesson::named(&name).expect("a listed name"))
 }
 
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let names = Language::all().iter().map(|language| language.name());
+    PossibleValuesParser::new(names).map(|name| Language::named(&name).expect("a listed name"))
+}
+
 impl Explain {
     pub fn run(self) -> Result<Outcome> {
-        let (document, source) = self.input.read_one("explain", &self.file)?;
-        let grid = document.grids().next().expect("a document has a grid");
-        let study = Study::new(&grid)
-            .map_err(|error| anyhow!("{error}; `dungeon solve --route` takes any size"))?;
-        match &self.html {
-            Some(path) => self.write_page(&study, source, path)?,
-            None => self.print(&study)?,
+        let has_no_grid =
+            self.input.named(self.file.as_slice()).is_empty() && io::stdin().is_terminal();
+        match (self.strategy, self.code) {
+            (Some(lesson), Some(language)) => {
+                io::stdout().write_all(lesson.listing(language).as_bytes())?;
+            }
+            (Some(lesson), None) if has_no_grid => {
+                let grid = lesson.example();
+                output::note(format_args!("no grid was given, so this is the example {grid}"));
+                self.show(&grid, None)?;
+            }
+            _ => {
+                let (document, source) = self.input.read_one("explain", &self.file)?;
+                let grid = document.grids().next().expect("a document has a grid");
+                let file = if let Source::File(path) = source { Some(path) } else { None };
+                self.show(&grid, file)?;
+            }
         }
         Ok(Outcome::Done)
+    }
+
+    fn show(&self, grid: &Grid<'_>, input: Option<&Path>) -> Result<()> {
+        let study = Study::new(grid)
+            .map_err(|error| anyhow!("{error}; `dungeon solve --route` takes any size"))?;
+        match &self.html {
+            Some(path) => self.write_page(&study, input, path),
+            None => Ok(self.print(&study)?),
+        }
     }
 
     fn print(&self, study: &Study<'_>) -> io::Result<()> {
@@ -69,18 +101,15 @@ impl Explain {
         Ok(())
     }
 
-    fn write_page(&self, study: &Study<'_>, source: Source<'_>, path: &Path) -> Result<()> {
-        let title = match source {
-            Source::File(input) => {
-                let is_input = path
-                    .canonicalize()
-                    .is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path));
-                ensure!(!is_input, "--html would replace the input, {}", input.display());
-                // The page may be passed on, so the folders above the file stay private.
-                input.file_name().unwrap_or_default().to_string_lossy()
-            }
-            Source::Text(_) | Source::Stdin => "Your grid".into(),
-        };
+    fn write_page(&self, study: &Study<'_>, input: Option<&Path>, path: &Path) -> Result<()> {
+        if let Some(input) = input {
+            let is_input = path
+                .canonicalize()
+                .is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path));
+            ensure!(!is_input, "--html would replace the input, {}", input.display());
+        }
+        // The page may be passed on, so the folders above the file stay private.
+        let title = input.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let page = study.page(&title, self.strategy.unwrap_or_default());
         if path == "-" {
             return Ok(io::stdout().write_all(page.as_bytes())?);

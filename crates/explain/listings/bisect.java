@@ -1,0 +1,36 @@
+class Solution {
+    public int calculateMinimumHP(int[][] dungeon) {
+        int[] top = dungeon[0];
+        int low = 1, high = 1, last = top.length - 1;
+        for (int c = 0; c < last; c++) high -= Math.min(top[c], 0); // @start
+        for (int[] rooms : dungeon) high -= Math.min(rooms[last], 0); // @start
+        while (low < high) {
+            int start = low + (high - low) / 2; // @guess
+            if (survives(dungeon, start)) high = start; // @enough
+            else low = start + 1; // @short
+        }
+        return low; // @answer
+    }
+
+    private boolean survives(int[][] dungeon, int start) {
+        int rows = dungeon.length, cols = dungeon[0].length;
+        int[][] best = new int[rows][cols];
+        best[0][0] = start;
+        Queue<int[]> queue = new ArrayDeque<>();
+        queue.add(new int[] {0, 0});
+        while (!queue.isEmpty()) {
+            int[] at = queue.remove(); // @visit
+            int r = at[0], c = at[1]; // @visit
+            int health = best[r][c] + dungeon[r][c]; // @visit
+            if (health < 1) continue;
+            if (r == rows - 1 && c == cols - 1) return true;
+            for (int[] next : new int[][] {{r, c + 1}, {r + 1, c}}) {
+                int nr = next[0], nc = next[1];
+                if (nr == rows || nc == cols) continue;
+                if (best[nr][nc] == 0) queue.add(next);
+                best[nr][nc] = Math.max(best[nr][nc], health);
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,68 @@
+// The lesson's listing, with the running lines marked.
+
+/* exported Code */
+
+/** Those of all four languages. None is a name in another's listing. */
+const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|fn|for|from|if|impl|import|in|int|let|mut|new"
+  + "|private|pub|public|record|return|struct|type|use|while)\\b");
+
+class Code {
+  /** @type {Line[]} */
+  lines = [];
+  listing = element("listing");
+
+  /** @param {(language: Language) => void} choose */
+  constructor(choose) {
+    element("languages").append(...study.languages.map((language) =>
+      make("button", { id: `code-${language.name}`, type: "button", onclick: () => choose(language) }, language.label)));
+    shadeCutEdges(element("code-scroller"));
+    new ResizeObserver(() => this.reveal()).observe(element("code-scroller"));
+    onClick({ "copy": () => this.copy(), "running-line": () => element("side").scrollIntoView() });
+  }
+
+  /**
+   * @param {About} about
+   * @param {Language} language
+   * @param {string} tag
+   */
+  show(about, language, tag) {
+    const lines = about.listings[study.languages.indexOf(language)];
+    if (lines !== this.lines) this.listing.replaceChildren(...lines.map(({ text }) => highlight(text, language)));
+    this.lines = lines;
+    lines.forEach((line, index) => this.listing.children[index].classList.toggle("running", line.tag === tag));
+    for (const other of study.languages) element(`code-${other.name}`).ariaPressed = String(other === language);
+    const running = lines.filter((line) => line.tag === tag);
+    element("running-text").textContent = running.slice(0, 2).map(({ text }) => text.trim()).join("\n");
+    element("copy").textContent = "Copy";
+    this.reveal();
+  }
+
+  reveal() {
+    const scroller = element("code-scroller");
+    const left = scroller.scrollLeft;
+    for (const line of this.listing.querySelectorAll(".running")) reveal(scroller, line);
+    scroller.scrollLeft = left;
+  }
+
+  async copy() {
+    try {
+      await navigator.clipboard.writeText(this.lines.map(({ text }) => `${text}\n`).join(""));
+      element("copy").textContent = "Copied";
+    } catch {
+      // A browser may refuse the clipboard, but not the learner's own copy key.
+      getSelection()?.selectAllChildren(this.listing);
+      element("copy").textContent = "Selected: copy it";
+    }
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {Language} language
+ */
+function highlight(text, { comment }) {
+  if (text.trimStart().startsWith(comment)) return make("span", { className: "comment" }, `${text}\n`);
+  // Splitting on a group leaves its matches at the odd places.
+  const pieces = text.split(KEYWORDS).map((piece, index) => (index % 2 ? make("span", { className: "keyword" }, piece) : piece));
+  return make("span", {}, ...pieces, "\n");
+}

@@ -1,0 +1,72 @@
+// What is on show at one step of a lesson.
+
+/* exported Frame */
+
+/**
+ * @typedef {"outside" | "held" | "forgotten" | "open" | "read" | "written" | "asked" | "missed"
+ *   | "dead" | "kept" | "thrown" | "route" | "right" | "down" | "fatal"} Mark A class in board.css.
+ * @typedef {Partial<Record<Mark, string>>} Legend What each mark means.
+ */
+
+class Frame {
+  /** @type {Map<string, {value: string, mark: Mark}>} What stays in each cell, by its place. */
+  cells = new Map();
+  /** @type {[Position, Mark][]} The marks of this step alone. */
+  marks = [];
+  /** @type {[Position, Mark, number][]} Each room that a knight has left, his mark, and his health. */
+  knights = [];
+  /** @type {Position} The room that the caption is about. The board keeps it in view. */
+  focus = [0, 0];
+  /** The tag of the running lines in the listing. */
+  line = "start";
+  /** The caption's two parts. */
+  headline = "";
+  sentence = "";
+
+  /** @type {Position[]} The open calls, oldest first. */
+  stack = [];
+  /** @type {{start: number, survives?: boolean}[]} Oldest first. */
+  guesses = [];
+  /** @type {[number, number]} What the answer may still be. */
+  range = [1, 1];
+
+  roomsRead = 0;
+  held = 0;
+  /** @type {number | undefined} Only a lesson with a memo counts them. */
+  hits;
+  /** The most characters that a cell has had to hold. */
+  widest = 0;
+
+  /** @param {{bold: string, legend: Legend}} lesson */
+  constructor({ bold, legend }) {
+    /** What the bold numbers are. It is empty once they are cleared away. */
+    this.bold = bold;
+    this.legend = legend;
+  }
+
+  /** Takes the lesson's numbers off the board, to leave the knights alone on it. */
+  clear() {
+    this.cells.clear();
+    this.bold = "";
+  }
+
+  /**
+   * @param {Position} at
+   * @param {string} value
+   * @param {Mark} mark
+   */
+  write(at, value, mark = "held") {
+    this.cells.set(place(at), { value, mark });
+    this.widest = Math.max(this.widest, value.length);
+  }
+
+  /**
+   * @param {Position} focus
+   * @param {string} line
+   * @param {string} headline
+   * @param {string} sentence
+   */
+  say(focus, line, headline, sentence) {
+    Object.assign(this, { focus, line, headline, sentence });
+  }
+}

@@ -1,0 +1,145 @@
+// Binary search over the start, with a breadth-first search for each guess.
+
+/**
+ * @typedef {[number, number, number]} Visit Row, column, and the health on leaving.
+ * @typedef {{kind: "level", visits: Visit[]}} LevelStep The rooms at one distance from the first.
+ * @typedef {LevelStep | {kind: "guess", low: number, high: number, start: number}
+ *   | {kind: "verdict", survives: boolean}} BisectStep
+ */
+
+/** @type {Lesson<BisectStep>} */
+const BISECT = {
+  *steps(rooms) {
+    let [low, high] = [1, surelyEnough(rooms)];
+    while (low < high) {
+      const start = Math.floor((low + high) / 2);
+      yield { kind: "guess", low, high, start };
+      const survives = yield* search(rooms, start);
+      yield { kind: "verdict", survives };
+      if (survives) high = start;
+      else low = start + 1;
+    }
+    return low;
+  },
+
+  bold: "health on leaving it",
+  legend: { written: "frontier", read: "read", held: "passed alive", dead: "he dies" },
+
+  begin(frame, { rooms }) {
+    const high = surelyEnough(rooms);
+    frame.range = [1, high];
+    frame.marks = edgeRoute(rooms).map((at) => [at, "read"]);
+    frame.roomsRead = frame.marks.length;
+    frame.say([0, 0], "start", `The answer is at most ${high}`,
+      `The route along the top and down the right does ${high - 1} damage in all, so one more is surely enough.`);
+  },
+
+  apply(frame, step, { rooms }) {
+    if (step.kind === "guess") {
+      frame.guesses.push({ start: step.start });
+      frame.cells.clear();
+      frame.held = 0;
+      frame.say([0, 0], "guess", `Try ⌊(${step.low} + ${step.high}) / 2⌋ = ${step.start}`,
+        `The answer is from ${step.low} to ${step.high}, so try the middle.`);
+    } else if (step.kind === "level") {
+      showLevel(frame, step.visits, rooms);
+    } else {
+      const guess = frame.guesses[frame.guesses.length - 1];
+      const { start } = Object.assign(guess, { survives: step.survives });
+      if (step.survives) {
+        frame.range[1] = start;
+        frame.say(frame.focus, "enough", `${start} is enough`, `He gets out alive, so the answer is at most ${start}.`);
+      } else {
+        frame.range[0] = start + 1;
+        frame.say(frame.focus, "short", `${start} is too little`,
+          `Every route has ended in death, so the answer is at least ${start + 1}.`);
+      }
+    }
+  },
+
+  finish(frame) {
+    // The last search may have been one that failed, and would hide the route.
+    frame.clear();
+    return "Only that start is left.";
+  },
+
+  trail({ range: [low, high], guesses }, { rooms }) {
+    const whole = surelyEnough(rooms);
+    const verdict = (/** @type {boolean | undefined} */ survives) => (survives ? "✓" : survives === false ? "✗" : "?");
+    return {
+      title: low === high ? `Range: only ${low}` : `Range: ${low} to ${high}`,
+      items: guesses.map(({ start, survives }) => `${start} ${verdict(survives)}`).reverse(),
+      bar: [(low - 1) / whole, high / whole],
+    };
+  },
+};
+
+LESSONS["bisect"] = BISECT;
+
+/**
+ * Along the top row and down the last column.
+ * @param {Rooms} rooms
+ * @returns {Position[]}
+ */
+function edgeRoute(rooms) {
+  const [bottom, last] = lastRoom(rooms);
+  return Array.from({ length: bottom + last + 1 }, (_, moves) => [Math.max(moves - last, 0), Math.min(moves, last)]);
+}
+
+/** @param {Rooms} rooms */
+function surelyEnough(rooms) {
+  return edgeRoute(rooms).reduce((start, [r, c]) => start - Math.min(rooms[r][c], 0), 1);
+}
+
+/**
+ * Returns whether he gets out.
+ * @param {Rooms} rooms
+ * @param {number} start
+ * @returns {Generator<LevelStep, boolean>}
+ */
+function* search(rooms, start) {
+  const best = rooms.map((row) => row.map(() => 0));
+  best[0][0] = start;
+  let frontier = [[0, 0]];
+  while (frontier.length > 0) {
+    /** @type {Visit[]} */
+    const visits = frontier.map(([r, c]) => [r, c, best[r][c] + rooms[r][c]]);
+    yield { kind: "level", visits };
+    frontier = [];
+    for (const [r, c, health] of visits) {
+      if (health < 1) continue;
+      if (r === rooms.length - 1 && c === rooms[0].length - 1) return true;
+      for (const [nr, nc] of [[r, c + 1], [r + 1, c]]) {
+        if (nr === rooms.length || nc === rooms[0].length) continue;
+        if (best[nr][nc] === 0) frontier.push([nr, nc]);
+        best[nr][nc] = Math.max(best[nr][nc], health);
+      }
+    }
+  }
+  return false;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Visit[]} visits
+ * @param {Rooms} rooms
+ */
+function showLevel(frame, visits, rooms) {
+  for (const [r, c, health] of visits) {
+    for (const from of /** @type {Position[]} */ ([[r - 1, c], [r, c - 1]])) {
+      if (frame.cells.get(place(from))?.mark === "held") frame.marks.push([from, "read"]);
+    }
+    frame.write([r, c], signed(health), health < 1 ? "dead" : "held");
+    frame.marks.push([[r, c], "written"]);
+  }
+  frame.roomsRead += visits.length;
+  frame.held += visits.length;
+
+  const [r, c, health] = visits.reduce((best, visit) => (visit[2] > best[2] ? visit : best));
+  const room = rooms[r][c];
+  const sum = `${health - room} ${room < 0 ? "−" : "+"} ${Math.abs(room)} = ${signed(health)}`;
+  const deaths = visits.filter((visit) => visit[2] < 1).length;
+  frame.say([r, c], "visit", `health${place([r, c])} = ${sum}`, visits.length === 1
+    ? `The frontier is this one room, and he ${deaths ? "dies in it" : "leaves it alive"}.`
+    : `That is the healthiest of the frontier's ${visits.length} rooms. He dies in ${deaths || "none"} of them.`);
+}

@@ -1,0 +1,71 @@
+// Recursion with a memo.
+
+/** @typedef {NeedStep | {kind: "call", at: Position} | {kind: "hit", at: Position, need: number}} MemoStep */
+
+/** @type {Lesson<MemoStep>} */
+const MEMO = {
+  *steps(rooms) {
+    const [rows, cols] = [rooms.length, rooms[0].length];
+    const memo = rooms.map((row) => row.map(() => 0));
+
+    /** @type {(r: number, c: number) => Generator<MemoStep, number>} */
+    const need = function* (r, c) {
+      if (r === rows || c === cols) return r + c === rows + cols - 1 ? 1 : Infinity;
+      if (memo[r][c] !== 0) {
+        yield { kind: "hit", at: [r, c], need: memo[r][c] };
+        return memo[r][c];
+      }
+      yield { kind: "call", at: [r, c] };
+      const step = needStep(rooms, [r, c], yield* need(r + 1, c), yield* need(r, c + 1));
+      memo[r][c] = step.need;
+      yield step;
+      return step.need;
+    };
+    return yield* need(0, 0);
+  },
+
+  bold: "its need",
+  legend: { asked: "called", open: "waiting", written: "returns", read: "read", held: "in the memo" },
+  hasBorder: true,
+
+  begin(frame, run) {
+    showBorder(frame, run);
+    frame.hits = 0;
+    frame.headline = "The recursion ends at the border";
+  },
+
+  apply(frame, step, { rooms }) {
+    const { at } = step;
+    if (step.kind === "need") frame.stack.pop();
+    const top = frame.stack.at(-1);
+    const caller = top && `need${place(top)}`;
+
+    if (step.kind === "call") {
+      frame.stack.push(at);
+      frame.held += 1;
+      frame.write(at, "", "open");
+      frame.marks.push([at, "asked"]);
+      frame.say(at, "call", caller ? `${caller} calls need${place(at)}` : `Call need${place(at)}`,
+        "It is not in the memo, so this call waits for the needs below and to the right.");
+    } else if (step.kind === "hit") {
+      frame.hits = (frame.hits ?? 0) + 1;
+      frame.marks.push([at, "read"]);
+      frame.say(at, "hit", `Memo hit: need${place(at)} = ${step.need}`,
+        `The call returns ${step.need} to ${caller} at once, without walking the routes from that room again.`);
+    } else {
+      showNeed(frame, step, rooms);
+      frame.sentence += caller
+        ? ` The call stores ${step.need} and returns it to ${caller}.`
+        : ` The first call returns ${step.need}.`;
+    }
+  },
+
+  finish: () => "That is what the first call returned.",
+
+  trail: ({ stack }) => ({
+    title: stack.length > 0 ? `Call stack, ${stack.length} deep:` : "The call stack is empty",
+    items: stack.map(place).reverse(),
+  }),
+};
+
+LESSONS["memo"] = MEMO;
