@@ -11,5 +11,5 @@ export default [
     rules: { "no-undef": "off" },
   },
   { files: ["crates/judge/drivers/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
-  { files: ["xtask/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["xtask/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,4 +1,4 @@
-//! `cargo xtask browser-test`: the study page, linted, type-checked and driven in Chromium.
+//! `cargo xtask browser-test`: the study page, linted, type-checked and driven in browsers.
 
 use anyhow::Result;
 
@@ -7,9 +7,14 @@ use crate::shell::{self, command, root, target_dir};
 pub fn run() -> Result<()> {
     shell::run(&mut command("cargo build --workspace --bin dungeon"))?;
     let dungeon = target_dir().join("debug").join("dungeon");
-    for words in ["npm ci --no-audit --no-fund", "npm run lint", "npm run types", "npm test"] {
-        let mut npm = command(words);
-        shell::run(npm.current_dir(root().join("xtask/browser")).env("DUNGEON", &dungeon))?;
+    let folder = root().join("xtask/browser");
+    for words in ["npm ci --no-audit --no-fund", "npm run lint", "npm run types"] {
+        shell::run(command(words).current_dir(&folder))?;
+    }
+    for engine in ["chromium", "firefox"] {
+        eprintln!("In {engine}:");
+        let mut npm = command("npm test");
+        shell::run(npm.current_dir(&folder).env("DUNGEON", &dungeon).env("ENGINE", engine))?;
     }
     Ok(())
 }

@@ -12,4 +12,4 @@ class Solution:
                     for start, gain in before or [(1, 0)]
                 ]
                 best[r, c] = min(ways, key=lambda w: (w[0], -w[1]))  # @keep
-        return best[r, c][0]  # @answer
+        return best[len(dungeon) - 1, len(dungeon[0]) - 1][0]  # @answer

@@ -2,7 +2,7 @@
 
 /* exported Board */
 
-/** @typedef {{cell: HTMLElement, room: HTMLElement, value: HTMLElement, healths: HTMLElement}} Cell */
+/** @typedef {{cell: HTMLElement, room: HTMLElement, value: HTMLElement, note: HTMLElement}} Cell */
 
 class Board {
   /** In pixels. A board that does not fit at the smallest size scrolls. */
@@ -48,13 +48,13 @@ class Board {
 
     // Cells have room for their widest value from the start, so the board does not shift.
     const widest = Math.max(end.widest, ...rooms.flat().map((room) => change(room).length));
-    const healths = Math.max(0, ...Array.from(this.cells.values(), (cell) => cell.healths.textContent.length));
-    this.table.style.setProperty("--digits", String(Math.max(widest, healths)));
-    this.table.classList.toggle("with-healths", healths > 0);
+    const notes = Math.max(0, ...Array.from(this.cells.values(), (cell) => cell.note.textContent.length));
+    this.table.style.setProperty("--digits", String(Math.max(widest, notes)));
+    this.table.classList.toggle("with-notes", notes > 0);
     this.table.classList.toggle("without-values", frame.bold === "");
     this.focus = frame.focus;
     this.mayZoomOut = mode === "player";
-    const sized = [built, widest, healths, mode].join();
+    const sized = [built, Math.max(widest, notes), this.table.className, mode].join();
     if (sized === this.sized) this.reveal();
     else this.fit();
     this.sized = sized;
@@ -75,11 +75,11 @@ class Board {
     /** @type {(r: number, c: number) => HTMLElement} */
     const makeCell = (r, c) => {
       const room = isEditable && r < rows && c < cols
-        ? make("input", { name: `${r},${c}`, ariaLabel: `Room ${place([r, c])}` })
+        ? Object.assign(document.createElement("input"), { name: `${r},${c}`, ariaLabel: `Room ${place([r, c])}` })
         : make("small", {});
-      const [value, healths] = [make("b", {}), make("div", {})];
-      const cell = make("td", { id: `room-${r}-${c}` }, room, value, healths);
-      this.cells.set(place([r, c]), { cell, room, value, healths });
+      const [value, note] = [make("b", {}), make("div", {})];
+      const cell = make("td", { id: `room-${r}-${c}` }, room, value, note);
+      this.cells.set(place([r, c]), { cell, room, value, note });
       return cell;
     };
 
@@ -101,22 +101,17 @@ class Board {
     for (const [at, mark] of [...frame.marks, ...frame.knights]) marks.set(place(at), `${marks.get(place(at)) ?? ""} ${mark}`);
     const values = new Map(rooms.flatMap((row, r) => row.map((room, c) => [place([r, c]), room])));
 
-    // Most cells stay as they were, and a large board is slow to lay out again.
-    for (const [at, { cell, room, value, healths }] of this.cells) {
+    for (const [at, { cell, room, value, note }] of this.cells) {
       const [number, shown] = [values.get(at), frame.cells.get(at)];
       const classes = `cell ${number === undefined ? "outside" : ""} ${shown?.mark ?? ""} ${marks.get(at) ?? ""}`;
-      const label = number === undefined ? "" : change(number);
       if (cell.className !== classes) cell.className = classes;
-      if (value.textContent !== (shown?.value ?? "")) value.textContent = shown?.value ?? "";
-      if (healths.hasChildNodes()) healths.replaceChildren();
-      if (!(room instanceof HTMLInputElement)) {
-        if (room.textContent !== label) room.textContent = label;
-      } else if (room !== document.activeElement) {
-        room.value = String(number);
-      }
+      setText(value, shown?.value ?? "");
+      setText(note, shown?.note ?? "");
+      if (!(room instanceof HTMLInputElement)) setText(room, number === undefined ? "" : change(number));
+      else if (room !== document.activeElement) room.value = String(number);
     }
     for (const [at, mark, health] of frame.knights) {
-      this.cells.get(place(at))?.healths.append(make("span", { className: `on-${mark}` }, `♥${signed(health)}`));
+      this.cells.get(place(at))?.note.append(make("span", { className: `on-${mark}` }, `♥${signed(health)}`));
     }
   }
 

@@ -33,7 +33,7 @@ class Code {
     for (const other of study.languages) element(`code-${other.name}`).ariaPressed = String(other === language);
     const running = lines.filter((line) => line.tag === tag);
     element("running-text").textContent = running.slice(0, 2).map(({ text }) => text.trim()).join("\n");
-    element("copy").textContent = "Copy";
+    setText(element("copy"), "Copy");
     this.reveal();
   }
 

@@ -1,6 +1,6 @@
 // Finding, making and scrolling elements.
 
-/* exported element, make, onClick, reveal, shadeCutEdges */
+/* exported element, make, setText, onClick, reveal, shadeCutEdges */
 
 /**
  * @template {Element} T
@@ -30,6 +30,16 @@ function make(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
+}
+
+/**
+ * Leaves text that is already right alone: a large board is slow to lay out again, and a screen
+ * reader would say it again.
+ * @param {Element} target
+ * @param {string} text
+ */
+function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
 }
 
 /** @param {Record<string, () => void>} actions By the id of their button. */

@@ -25,12 +25,18 @@ class Editor {
       "fewer-rows": () => this.resize(-1, 0),
       "more-cols": () => this.resize(0, 1),
       "fewer-cols": () => this.resize(0, -1),
-      "undo": () => app.setRooms(this.past.pop() ?? app.rooms, true),
+      "undo": () => {
+        this.hasDraft = false;
+        app.setRooms(this.past.pop() ?? app.rooms, true);
+      },
     });
 
-    const [stage, board] = [element("stage"), element("board")];
-    stage.addEventListener("input", ({ target }) => app.mode === "editor" && this.type(target));
-    stage.addEventListener("focusout", ({ target }) => app.mode === "editor" && this.leave(target));
+    const board = element("board");
+    for (const boxes of [board, this.text]) {
+      boxes.addEventListener("input", ({ target }) => this.type(target));
+      boxes.addEventListener("focusout", ({ target }) => this.leave(target));
+    }
+    board.addEventListener("paste", (event) => this.pasteInRoom(event));
     board.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
     board.addEventListener("keydown", (event) => this.move(event));
     board.addEventListener("dblclick", ({ target }) => {
@@ -74,26 +80,40 @@ class Editor {
   }
 
   /**
-   * Follows what is being typed. While that is bad, the grid is as it was before the typing.
+   * Follows what is being typed. A bad room goes back to its old value, or "1.5" would leave a 1.
    * @param {EventTarget | null} box
    */
   type(box) {
     if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement)) return;
     const before = (this.beforeTyping ??= this.app.rooms);
-    let [rooms, message] = [before, ""];
+    let [rooms, message] = [box === this.text ? this.app.rooms : before, ""];
     try {
       rooms = box === this.text ? parseRooms(box.value) : withRoom(before, box);
     } catch (error) {
       message = complaint(error);
     }
-    const isFirstChange = this.past.at(-1) !== before && !isSameGrid(rooms, before);
-    if (isFirstChange) this.past.push(before);
+    const [wasChanged, isChanged] = [this.past.at(-1) === before, !isSameGrid(rooms, before)];
+    if (wasChanged) this.past.pop();
+    if (isChanged) this.past.push(before);
     this.hasDraft = box === this.text && message !== "";
-    this.app.setRooms(rooms, isFirstChange);
+    this.app.setRooms(rooms, isChanged && !wasChanged);
     // A minus sign, or nothing at all, is how a good number begins.
     const isBad = message !== "" && !/^\s*[-+−]?$/.test(box.value);
     box.ariaInvalid = String(isBad);
     if (isBad) this.complain(`${message} The grid is unchanged.`);
+  }
+
+  /**
+   * A whole grid that is pasted into a room goes to the box that is meant for it.
+   * @param {ClipboardEvent} event
+   */
+  pasteInRoom(event) {
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    if (!/[[{\n]/.test(text)) return;
+    event.preventDefault();
+    this.text.focus();
+    this.text.value = text;
+    this.type(this.text);
   }
 
   /** @param {EventTarget | null} box */
@@ -101,7 +121,7 @@ class Editor {
     this.beforeTyping = undefined;
     if (!(box instanceof HTMLInputElement)) return;
     const [r, c] = positionOf(box);
-    box.value = String(this.app.rooms[r]?.[c]);
+    box.value = String(this.app.rooms.at(r)?.at(c) ?? "");
     box.ariaInvalid = null;
   }
 

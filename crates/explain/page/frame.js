@@ -9,7 +9,7 @@
  */
 
 class Frame {
-  /** @type {Map<string, {value: string, mark: Mark}>} What stays in each cell, by its place. */
+  /** @type {Map<string, {value: string, mark: Mark, note: string}>} What stays in each cell, by its place. */
   cells = new Map();
   /** @type {[Position, Mark][]} The marks of this step alone. */
   marks = [];
@@ -32,6 +32,7 @@ class Frame {
 
   roomsRead = 0;
   held = 0;
+  mostHeld = 0;
   /** @type {number | undefined} Only a lesson with a memo counts them. */
   hits;
   /** The most characters that a cell has had to hold. */
@@ -54,10 +55,11 @@ class Frame {
    * @param {Position} at
    * @param {string} value
    * @param {Mark} mark
+   * @param {string} note A second number, for the line below.
    */
-  write(at, value, mark = "held") {
-    this.cells.set(place(at), { value, mark });
-    this.widest = Math.max(this.widest, value.length);
+  write(at, value, mark = "held", note = "") {
+    this.cells.set(place(at), { value, mark, note });
+    this.widest = Math.max(this.widest, value.length, note.length);
   }
 
   /**

@@ -8,15 +8,14 @@
  */
 function showTitle(title, shape) {
   const name = `${title || "Your grid"}, ${shape.join("×")}`;
-  if (element("subtitle").textContent === name) return;
-  element("subtitle").textContent = name;
+  setText(element("subtitle"), name);
   document.title = `${name} · Dungeon Game`;
 }
 
 /** @param {Frame} frame */
 function showCaption({ headline, sentence }) {
-  element("headline").textContent = headline;
-  element("sentence").textContent = sentence;
+  setText(element("headline"), headline);
+  setText(element("sentence"), sentence);
 }
 
 /**
@@ -38,7 +37,7 @@ function showTrail(trail) {
   /** @type {(reserved: number) => HTMLElement[]} */
   const fitting = (reserved) => entries.filter((entry) => entry.offsetLeft + entry.offsetWidth + reserved <= list.clientWidth);
   if (fitting(0).length === entries.length) return more.remove();
-  const shown = fitting(more.offsetWidth);
+  const shown = fitting(more.offsetWidth + parseFloat(getComputedStyle(list).columnGap));
   more.textContent = `+${items.length - shown.length} older`;
   list.replaceChildren(...shown, more);
 }
@@ -70,8 +69,8 @@ function showCosts({ time, memory }, { roomsRead, held, hits }) {
 /** @param {(about: About) => Run} runOf */
 function showComparison(runOf) {
   element("comparison-rows").replaceChildren(...study.lessons.map((about) => {
-    const { claim, end, mostHeld } = runOf(about);
-    const cells = [about.time, about.memory, end.roomsRead, mostHeld, claim].map((cost) => make("td", {}, String(cost)));
+    const { claim, end } = runOf(about);
+    const cells = [about.time, about.memory, end.roomsRead, end.mostHeld, claim].map((cost) => make("td", {}, String(cost)));
     return make("tr", {}, make("th", { scope: "row" }, about.name), ...cells);
   }));
 }

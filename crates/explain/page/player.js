@@ -19,10 +19,7 @@ class Player {
       "back": () => this.go(app.step - 1),
       "forward": () => this.go(app.step + 1),
       "to-answer": () => this.go(Infinity),
-      "play": () => {
-        if (app.isAtResult) app.step = 0;
-        this.playOrPause();
-      },
+      "play": () => (app.isAtResult ? this.playFrom(0) : this.playOrPause()),
       "speed": () => {
         this.speed = (this.speed + 1) % SPEEDS.length;
         if (this.timer !== undefined) this.wait();
@@ -47,12 +44,13 @@ class Player {
   }
 
   playOrPause() {
-    if (this.timer === undefined) this.tick();
+    if (this.timer === undefined) this.playFrom(this.app.step + 1);
     else this.go(this.app.step);
   }
 
-  tick() {
-    this.app.step += 1;
+  /** @param {number} step */
+  playFrom(step) {
+    this.app.step = step;
     if (this.app.isAtResult) this.pause();
     else this.wait();
     this.app.show();
@@ -60,7 +58,7 @@ class Player {
 
   wait() {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.tick(), SPEEDS[this.speed].ms);
+    this.timer = setTimeout(() => this.playFrom(this.app.step + 1), SPEEDS[this.speed].ms);
   }
 
   show() {

@@ -94,7 +94,7 @@ function parseRooms(text) {
  */
 function bracketedRows(text) {
   // A name before the grid is dropped, and so are words after it, such as "Output: 7".
-  const literal = text.replace(/^[^=,]*=|vec!/g, "").replaceAll("{", "[").replaceAll("}", "]");
+  const literal = text.replace(/^[^=,]*=(?=\s*[[{v])|vec!/g, "").replaceAll("{", "[").replaceAll("}", "]");
   const grid = /^[^[\]\d]*\[\s*((?:\[[^[\]]*\]\s*(?:,\s*)?)*)\](?!\s*,?\s*[-\d])[^[\]]*$/.exec(literal);
   if (!grid) throw new BadInput("The brackets do not make one grid. Write it like [[1,-2],[3,4]].");
   return Array.from(grid[1].matchAll(/\[([^\]]*)\]/g), (row) => row[1]);

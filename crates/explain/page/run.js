@@ -34,8 +34,6 @@
 const LESSONS = {};
 
 class Run {
-  mostHeld = 0;
-
   /**
    * @param {Lesson<any>} lesson
    * @param {Rooms} rooms
@@ -60,7 +58,7 @@ class Run {
     for (const step of this.steps.slice(0, index)) {
       frame.marks = [];
       this.lesson.apply(frame, step, this);
-      this.mostHeld = Math.max(this.mostHeld, frame.held);
+      frame.mostHeld = Math.max(frame.mostHeld, frame.held);
     }
     if (index === this.last) this.finish(frame);
     return frame;

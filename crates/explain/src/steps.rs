@@ -56,9 +56,9 @@ pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
                 line(0, format!("the answer is from {low} to {high}: try {start}"));
             }
             Shown::Level { ref visits } => {
-                let visits = visits
-                    .iter()
-                    .map(|&(r, c, health)| format!("{}={}", place((r, c)), fate(health)));
+                let visits = visits.iter().map(|&(r, c, health)| {
+                    format!("{}={health}{}", place((r, c)), if health < 1 { " dies" } else { "" })
+                });
                 line(1, format!("health {}", visits.collect::<Vec<_>>().join(", ")));
             }
             Shown::Verdict { survives: true } => line(1, "he gets out: that is enough".to_owned()),
@@ -115,10 +115,6 @@ fn keep(at: Position, kept: &Way, thrown: Option<&Way>) -> String {
     };
     let thrown = thrown.map(|way| format!(", throw away {}", describe(way)));
     format!("{} keep {}{}", place(at), describe(kept), thrown.unwrap_or_default())
-}
-
-fn fate(health: Health) -> String {
-    if health < 1 { format!("{health} dies") } else { health.to_string() }
 }
 
 /// A number that follows a minus sign.

@@ -1,7 +1,6 @@
 //! The text and the page, from the outside. The page's behaviour is in `cargo xtask browser-test`.
 
-use dungeon_core::Grid;
-use dungeon_explain::{Lesson, Study};
+use dungeon_explain::{Grid, Language, Lesson, Study};
 use dungeon_harness::Pattern;
 
 #[test]
@@ -41,12 +40,66 @@ him live.
 }
 
 #[test]
+fn the_route_is_the_tables() {
+    // The sweep's route, DRRD, leaves (1,0) for the larger need.
+    let grid = Grid::from_rows([[-6, 2, -7], [10, -4, 8], [3, 0, 7]]).unwrap();
+    assert!(Study::new(&grid).unwrap().overview().contains("Route: DDRR\n"));
+}
+
+#[test]
+fn no_room_is_tightest_when_the_answer_is_1() {
+    for grid in [Grid::from_rows([[5]]), Grid::from_rows([[5; 31]])].map(Result::unwrap) {
+        let overview = Study::new(&grid).unwrap().overview();
+        assert!(overview.contains("dead before the first room"), "{overview}");
+        assert!(!overview.contains("tightest"), "{overview}");
+    }
+}
+
+#[test]
+fn forward_dp_shows_its_mistake_or_offers_a_grid_that_does() {
+    let steps = |grid: Grid| Study::new(&grid).unwrap().steps(Lesson::ForwardDp).unwrap();
+    let failing = steps(Lesson::ForwardDp.example());
+    let ending = "
+  so it answers 5
+  but the better way into (1,2) was thrown away
+  start with 3 on each way, and go on by the best route:
+    (1,2) the kept way has 2, the way thrown away has 4
+    (2,2) the kept way dies with -1, the way thrown away has 1
+
+forward-dp is wrong: it answers 5.
+
+The answer is 3.
+";
+    assert!(failing.ends_with(ending), "{failing}");
+
+    let lucky = steps(Lesson::Table.example());
+    assert!(lucky.contains("happens to be right"), "{lucky}");
+    assert!(lucky.contains(&format!("--grid '{}'", Lesson::ForwardDp.example())), "{lucky}");
+}
+
+#[test]
+fn a_listing_fits_beside_the_board_and_shows_no_tag() {
+    for lesson in Lesson::all() {
+        for &language in Language::all() {
+            for line in lesson.listing(language).lines() {
+                assert!(line.len() <= 70 && !line.contains('@'), "{lesson:?}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
 fn each_lesson_shows_what_is_its_own() {
     let grid = Grid::from_rows([[-2, -3], [-5, 10]]).unwrap();
     let study = Study::new(&grid).unwrap();
     for (lesson, line) in [
         (Lesson::Table, "  need(0,1) = max(1, min(1, inf) - (-3)) = 4\n"),
         (Lesson::Rolling, "the row now holds only row 1: 6 1\n"),
+        (Lesson::Memo, "    return need(0,1) = max(1, min(1, inf) - (-3)) = 4\n"),
+        (
+            Lesson::ForwardDp,
+            "(1,1) keep above (start 6, gain 5), throw away left (start 8, gain 3)",
+        ),
         (Lesson::Memo, "    call need(0,1)\n      need(1,1) = 1, from the memo\n"),
         (
             Lesson::Bisect,
@@ -74,7 +127,7 @@ fn assert_within_limits(grid: &Grid) {
     let study = Study::new(grid).unwrap();
     let steps = Lesson::all().iter().filter_map(|&lesson| study.steps(lesson));
     let texts = Vec::from_iter(steps.chain([study.overview()]));
-    assert_eq!(texts.len(), if grid.rows() <= 30 { 5 } else { 1 });
+    assert_eq!(texts.len(), if grid.rows() <= 30 { 1 + Lesson::all().len() } else { 1 });
     for line in texts.iter().flat_map(|text| text.lines()) {
         assert!(line.len() <= 80, "{line}");
     }

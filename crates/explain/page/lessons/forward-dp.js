@@ -31,8 +31,8 @@ const FORWARD_DP = {
     return way.start;
   },
 
-  bold: "start needed / health gained",
-  legend: { written: "this room", kept: "way kept", thrown: "way thrown away", held: "filled", dead: "he dies" },
+  bold: "start needed; below: gain",
+  legend: { written: "this room", kept: "way kept", thrown: "way thrown away", held: "filled" },
 
   begin(frame) {
     frame.say([0, 0], "start", "Work forwards from the entrance",
@@ -54,8 +54,10 @@ const FORWARD_DP = {
     }
   },
 
-  finish: (_, { claim, result }) =>
-    claim === result.answer ? "Working forwards was lucky here." : `Working forwards said ${claim}, which is wrong.`,
+  finish(frame, { claim, result }) {
+    frame.clear();
+    return claim === result.answer ? "Working forwards was lucky here." : `Working forwards said ${claim}, which is wrong.`;
+  },
 };
 
 LESSONS["forward-dp"] = FORWARD_DP;
@@ -122,7 +124,7 @@ function worth({ start, gain }) {
  */
 function showKeep(frame, { at, kept, thrown }) {
   const previous = (/** @type {Way} */ way) => roomsOf(way)[way.moves.length - 1];
-  frame.write(at, `${kept.start}/${change(kept.gain)}`);
+  frame.write(at, String(kept.start), "held", change(kept.gain));
   frame.marks.push([at, "written"]);
   if (kept.moves) frame.marks.push([previous(kept), "kept"]);
   if (thrown) frame.marks.push([previous(thrown), "thrown"]);
@@ -143,6 +145,7 @@ function showKeep(frame, { at, kept, thrown }) {
  */
 function showRegret(frame, { at, kept, thrown }, { rooms, result }) {
   frame.clear();
+  frame.legend = { written: "this room", kept: "way kept", thrown: "way thrown away", dead: "he dies" };
   for (const [way, mark] of /** @type {[Way, Mark][]} */ ([[kept, "kept"], [thrown, "thrown"]])) {
     let health = result.answer;
     for (const [r, c] of roomsOf(way)) {
