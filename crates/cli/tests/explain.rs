@@ -1,4 +1,4 @@
-//! `dungeon explain --code`, and its listings before the judge.
+//! The lessons of `dungeon explain`, and their listings before the judge.
 
 use std::fs;
 use std::process::Output;
@@ -52,6 +52,16 @@ fn the_java_listings_get_their_verdicts() {
 #[ignore = "needs g++"]
 fn the_cpp_listings_get_their_verdicts() {
     judge_every_listing(Language::Cpp, "cpp");
+}
+
+#[test]
+fn forward_dp_brings_its_own_grid_only_if_none_is_given() {
+    for (input, answer) in [("", 3), ("[[-5]]", 6)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
+        command.args(["explain", "--strategy", "forward-dp"]).write_stdin(input);
+        let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        assert!(printed.ends_with(&format!("The answer is {answer}.\n")), "{printed}");
+    }
 }
 
 #[test]

@@ -85,7 +85,7 @@ class App {
 
     element("notice").hidden = complaints.length === 0;
     element("notice-text").textContent = ["Part of the address could not be used.", ...complaints,
-      badGrid === undefined ? "" : "Its text is under “Edit grid”, for you to mend."].join(" ");
+      badGrid === undefined ? "" : "The grid's text is under “Edit grid”, for you to mend."].join(" ");
     this.draw();
     if (this.mode === "quiz") this.quiz.input.focus();
   }

@@ -50,7 +50,7 @@ class Board {
     const widest = Math.max(end.widest, ...rooms.flat().map((room) => change(room).length));
     const notes = Math.max(0, ...Array.from(this.cells.values(), (cell) => cell.note.textContent.length));
     this.table.style.setProperty("--digits", String(Math.max(widest, notes)));
-    this.table.classList.toggle("with-notes", notes > 0);
+    this.table.classList.toggle("with-notes", frame.hasNotes || notes > 0);
     this.table.classList.toggle("without-values", frame.bold === "");
     this.focus = frame.focus;
     this.mayZoomOut = mode === "player";

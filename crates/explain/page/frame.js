@@ -22,6 +22,8 @@ class Frame {
   /** The caption's two parts. */
   headline = "";
   sentence = "";
+  /** @type {"" | "good" | "bad"} */
+  tone = "";
 
   /** @type {Position[]} The open calls, oldest first. */
   stack = [];
@@ -35,6 +37,8 @@ class Frame {
   mostHeld = 0;
   /** @type {number | undefined} Only a lesson with a memo counts them. */
   hits;
+  /** Whether cells keep a line free for a second number. */
+  hasNotes = false;
   /** The most characters that a cell has had to hold. */
   widest = 0;
 

@@ -13,7 +13,8 @@ function showTitle(title, shape) {
 }
 
 /** @param {Frame} frame */
-function showCaption({ headline, sentence }) {
+function showCaption({ headline, sentence, tone }) {
+  element("caption").className = tone;
   setText(element("headline"), headline);
   setText(element("sentence"), sentence);
 }

@@ -85,6 +85,7 @@ class Quiz {
     frame.legend = this.isOver ? { held: "filled", missed: "you missed it" } : { asked: "asked", ...frame.legend };
     if (this.feedback !== undefined) {
       frame.sentence = `${this.feedback} ${frame.sentence}`;
+      frame.tone = this.grades.endsWith(GRADES.right) ? "good" : "bad";
       return frame;
     }
     const step = this.steps.at(this.index);

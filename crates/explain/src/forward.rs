@@ -82,17 +82,26 @@ fn refute(grid: &Grid<'_>, choices: &[Choice]) -> Vec<Shown> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use dungeon_harness::{Pattern, Solver, answer, mistakes};
 
     use super::*;
+
+    /// Few random grids defeat the forward DP. Far more do when the last room is costly.
+    pub fn tempting_grids() -> impl Iterator<Item = Grid<'static>> {
+        (0..256).map(|seed| {
+            let (rows, cols) = (1 + seed / 16, 1 + seed % 16);
+            let rooms = Pattern::Uniform.rooms(rows, cols, seed as u64).map(|room| room % 10);
+            let rooms = rooms.take(rows * cols - 1).chain([-100]);
+            Grid::from_vec(rows, cols, rooms.collect()).unwrap()
+        })
+    }
 
     #[test]
     fn it_is_the_known_mistake_and_the_way_thrown_away_wins() {
         let mistake = mistakes().iter().find(|mistake| mistake.name() == "forward-dp").unwrap();
         let mut refuted = 0;
-        for (pattern, seed) in Pattern::all().iter().flat_map(|p| (0..64).map(move |s| (p, s))) {
-            let grid = pattern.grid(1 + seed / 8, 1 + seed % 8, seed as u64).unwrap();
+        for grid in tempting_grids() {
             let (recording, right) = (record(&grid), answer(&grid));
             assert_eq!(recording.answer, mistake.min_health(&grid), "{grid}");
 

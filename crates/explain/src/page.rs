@@ -100,6 +100,7 @@ mod tests {
     use dungeon_harness::Pattern;
 
     use super::*;
+    use crate::forward::tests::tempting_grids;
 
     /// Runs the page's lessons and then `script`. Returns what it prints, a value a line.
     fn in_node(script: &str) -> Vec<Value> {
@@ -116,9 +117,10 @@ mod tests {
     fn the_pages_steps_and_route_are_the_solvers() {
         let shapes = (0..36).map(|n| (1 + n / 6, 1 + n % 6));
         let shapes = shapes.chain([(8, 8), (8, 12), (1, 30), (30, 1), (30, 30)]);
-        let grids = Vec::from_iter(shapes.zip(0..).flat_map(|((rows, cols), seed)| {
+        let patterned = shapes.zip(0..).flat_map(|((rows, cols), seed)| {
             Pattern::all().iter().map(move |pattern| pattern.grid(rows, cols, seed).unwrap())
-        }));
+        });
+        let grids = Vec::from_iter(patterned.chain(tempting_grids()));
         let printed = in_node(&format!(
             "for (const rooms of [{}]) {{
                 console.log(JSON.stringify(solve(rooms)));

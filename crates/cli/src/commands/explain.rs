@@ -1,6 +1,6 @@
 //! `dungeon explain`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
@@ -57,15 +57,16 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 impl Explain {
     pub fn run(self) -> Result<Outcome> {
-        let has_no_grid =
-            self.input.named(self.file.as_slice()).is_empty() && io::stdin().is_terminal();
         match (self.strategy, self.code) {
             (Some(lesson), Some(language)) => {
                 io::stdout().write_all(lesson.listing(language).as_bytes())?;
             }
-            (Some(lesson), None) if has_no_grid => {
+            // The judge sends people here, and they may have no grid to hand.
+            (Some(lesson @ Lesson::ForwardDp), None) if self.has_no_grid() => {
                 let grid = lesson.example();
-                output::note(format_args!("no grid was given, so this is the example {grid}"));
+                output::note(format_args!(
+                    "no grid was given, so here is one that defeats it: {grid}"
+                ));
                 self.show(&grid, None)?;
             }
             _ => {
@@ -76,6 +77,12 @@ impl Explain {
             }
         }
         Ok(Outcome::Done)
+    }
+
+    fn has_no_grid(&self) -> bool {
+        let stdin = io::stdin();
+        self.input.named(self.file.as_slice()).is_empty()
+            && (stdin.is_terminal() || stdin.lock().fill_buf().is_ok_and(<[u8]>::is_empty))
     }
 
     fn show(&self, grid: &Grid<'_>, input: Option<&Path>) -> Result<()> {

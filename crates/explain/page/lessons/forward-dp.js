@@ -35,8 +35,9 @@ const FORWARD_DP = {
   legend: { written: "this room", kept: "way kept", thrown: "way thrown away", held: "filled" },
 
   begin(frame) {
+    frame.hasNotes = true;
     frame.say([0, 0], "start", "Work forwards from the entrance",
-      "A way into a room has two numbers: the start that it needs so far, and the health that it has gained.");
+      "A way into a room has two numbers: the start that it needs so far, and its gain, the sum of its rooms.");
   },
 
   apply(frame, step, run) {
@@ -115,7 +116,7 @@ function side({ moves }) {
 
 /** @param {Way} way */
 function worth({ start, gain }) {
-  return `needs ${start} and has gained ${signed(gain)}`;
+  return `start ${start} and gain ${change(gain)}`;
 }
 
 /**
@@ -131,10 +132,11 @@ function showKeep(frame, { at, kept, thrown }) {
   frame.roomsRead += 1;
   frame.held += 2;
   if (thrown) {
+    const why = kept.start < thrown.start ? "It needs less" : kept.gain > thrown.gain ? "It has gained more" : "It is a tie";
     frame.say(at, "keep", `${place(at)} keeps the way ${side(kept)}`,
-      `It ${worth(kept)}. The way ${side(thrown)} ${worth(thrown)}, and is thrown away.`);
+      `${why}: ${worth(kept)}. The way ${side(thrown)}, with ${worth(thrown)}, is thrown away.`);
   } else {
-    frame.say(at, "keep", `${place(at)} has only one way in`, `It ${worth(kept)}.`);
+    frame.say(at, "keep", `${place(at)} has only one way in`, `It comes with ${worth(kept)}.`);
   }
 }
 
