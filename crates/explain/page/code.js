@@ -2,7 +2,7 @@
 
 /* exported Code */
 
-/** Those of all four languages. None is a name in another's listing. */
+/** Those that the listings use, in any of the languages. */
 const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|fn|for|from|if|impl|import|in|int|let|mut|new"
   + "|private|pub|public|record|return|struct|type|use|while)\\b");
 

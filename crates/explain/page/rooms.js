@@ -69,13 +69,15 @@ function parseRoom(text, at) {
 }
 
 /**
- * Reads `[[1,2],[3,4]]`, alone or in a line of code, or else rows between new lines or semicolons.
+ * Reads `[[1,2],[3,4]]`, alone or in a line of code, or else a row a line, or else `1,2;3,4`.
  * @param {string} text
  * @returns {Rooms}
  */
 function parseRooms(text) {
-  const lines = /[[\]{}]/.test(text) ? bracketedRows(text) : text.split(/[;\n]/).filter((line) => line.trim());
-  const rows = lines.map((line) => line.trim().replace(/,$/, "").split(line.includes(",") ? "," : /\s+/));
+  const lines = /[[\]{}]/.test(text)
+    ? bracketedRows(text)
+    : text.split(text.trim().includes("\n") ? "\n" : ";").filter((line) => line.trim());
+  const rows = lines.map((line) => line.trim().replace(/[,;]$/, "")).map((line) => line.split(/[,;]/.test(line) ? /[,;]/ : /\s+/));
   if (rows.length === 0) throw new BadInput("The grid has no rooms.");
   const cols = rows[0].length;
   if (Math.max(rows.length, cols) > study.maxSide) {

@@ -58,6 +58,7 @@ test("a pasted grid is read as people write it, and anything else is refused and
       "int[][] d = {\n {N, -2},\n {3, +4},\n};",
       "vec![vec![N, -2], vec![3, 4]]",
       "N -2\n3\t4\n",
+      "N;-2\n3;4",
     ].entries()) {
       await page.fill("#grid-text", form.replace("N", index));
       assert.equal(await gridOf(page), `[[${index},-2],[3,4]]`);
@@ -76,7 +77,7 @@ test("a pasted grid is read as people write it, and anything else is refused and
       await page.locator("#grid-text").blur();
       assert.match(await page.innerText("#editor-status"), message);
       assert.equal(await page.inputValue("#grid-text"), text);
-      assert.equal(await gridOf(page), "[[4,-2],[3,4]]");
+      assert.equal(await gridOf(page), "[[5,-2],[3,4]]");
     }
     assert.equal(await page.locator("img").count(), 0);
   }));
