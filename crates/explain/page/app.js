@@ -27,7 +27,8 @@ class App {
 
   constructor() {
     element("tabs").append(...study.lessons.map((about) => {
-      const tab = make("button", { id: `tab-${about.name}`, type: "button", role: "tab", onclick: () => this.open(about) }, about.name);
+      const tab = make("button", { id: `tab-${about.name}`, type: "button", role: "tab" }, about.name);
+      tab.addEventListener("click", () => this.open(about));
       if (about.isWrong) tab.append(" ", make("span", { className: "wrong" }, "wrong"));
       return tab;
     }));

@@ -98,7 +98,9 @@ class Board {
   fill(rooms, frame) {
     /** @type {Map<string, string>} */
     const marks = new Map();
-    for (const [at, mark] of [...frame.marks, ...frame.knights]) marks.set(place(at), `${marks.get(place(at)) ?? ""} ${mark}`);
+    for (const [at, mark] of [...frame.marks, ...frame.knights]) {
+      marks.set(place(at), `${marks.get(place(at)) ?? ""} ${mark}`);
+    }
     const values = new Map(rooms.flatMap((row, r) => row.map((room, c) => [place([r, c]), room])));
 
     for (const [at, { cell, room, value, note }] of this.cells) {
@@ -126,12 +128,12 @@ class Board {
   fit() {
     const { table } = this;
     const space = element("board-frame");
-    const slack = () => Math.min((space.clientWidth - 4) / table.offsetWidth, (space.clientHeight - 4) / table.offsetHeight);
     const largest = Board.LARGEST_FONT_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
 
     element("stage").classList.remove("zoomed-out");
     table.style.fontSize = `${Board.SMALLEST_FONT}px`;
-    const scale = slack();
+    // A few pixels are spared, since sizes are rounded and do not quite scale with the font.
+    const scale = Math.min((space.clientWidth - 4) / table.offsetWidth, (space.clientHeight - 4) / table.offsetHeight);
     table.style.fontSize = `${Math.min(Board.SMALLEST_FONT * Math.max(scale, 1), largest)}px`;
 
     const offersZoom = scale < 1 && this.mayZoomOut;

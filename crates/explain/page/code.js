@@ -3,8 +3,8 @@
 /* exported Code */
 
 /** Those that the listings use, in any of the languages. */
-const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|fn|for|from|if|impl|import|in|int|let|mut|new"
-  + "|private|pub|public|record|return|struct|type|use|while)\\b");
+const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|fn|for|from|if|impl|import|in"
+  + "|int|let|mut|new|private|pub|public|record|return|struct|type|use|while)\\b");
 
 class Code {
   /** @type {Line[]} */
@@ -63,6 +63,7 @@ class Code {
 function highlight(text, { comment }) {
   if (text.trimStart().startsWith(comment)) return make("span", { className: "comment" }, `${text}\n`);
   // Splitting on a group leaves its matches at the odd places.
-  const pieces = text.split(KEYWORDS).map((piece, index) => (index % 2 ? make("span", { className: "keyword" }, piece) : piece));
+  const pieces = text.split(KEYWORDS).map((piece, index) =>
+    (index % 2 ? make("span", { className: "keyword" }, piece) : piece));
   return make("span", {}, ...pieces, "\n");
 }

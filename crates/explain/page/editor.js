@@ -160,7 +160,7 @@ class Editor {
     element("rows").textContent = count(rooms.length, "row");
     element("cols").textContent = count(rooms[0].length, "column");
     element("undo").ariaDisabled = String(this.past.length === 0);
-    element("editor-status").textContent = `Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`;
+    setText(element("editor-status"), `Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`);
     element("editor-status").classList.remove("bad");
   }
 }

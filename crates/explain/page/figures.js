@@ -3,7 +3,9 @@
 /* exported drawChart, drawLarge */
 
 /** One for each of the shades in src/heat.rs. They differ in lightness, not only in hue. */
-const HEAT_COLOURS = [[45, 20, 90], [84, 39, 122], [131, 55, 128], [178, 75, 120], [219, 112, 101], [243, 166, 96], [250, 225, 120]];
+const HEAT_COLOURS = [
+  [45, 20, 90], [84, 39, 122], [131, 55, 128], [178, 75, 120], [219, 112, 101], [243, 166, 96], [250, 225, 120],
+];
 
 /** The map is at most this many times as long as it is broad, or a thin grid could not be seen. */
 const MOST_ASPECT = 10;
@@ -51,7 +53,8 @@ function drawHeat({ block, key, pixels }) {
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 
   const round = (/** @type {number} */ mean) => signed(Number(mean.toFixed(2)));
-  element("heat-title").textContent = block[0] * block[1] === 1 ? "Rooms" : `Mean of each block of ${block.join("×")} rooms`;
+  const isExact = block[0] * block[1] === 1;
+  element("heat-title").textContent = isExact ? "Rooms" : `Mean of each block of ${block.join("×")} rooms`;
   element("heat-key").append(...key.map(({ colour, low, high }) => {
     const swatch = make("span", { className: "swatch" });
     swatch.style.background = `rgb(${HEAT_COLOURS[colour]})`;

@@ -36,7 +36,8 @@ function showTrail(trail) {
   const entries = items.map((item) => make("li", {}, item));
   list.replaceChildren(...entries, more);
   /** @type {(reserved: number) => HTMLElement[]} */
-  const fitting = (reserved) => entries.filter((entry) => entry.offsetLeft + entry.offsetWidth + reserved <= list.clientWidth);
+  const fitting = (reserved) =>
+    entries.filter((entry) => entry.offsetLeft + entry.offsetWidth + reserved <= list.clientWidth);
   if (fitting(0).length === entries.length) return more.remove();
   const shown = fitting(more.offsetWidth + parseFloat(getComputedStyle(list).columnGap));
   more.textContent = `+${items.length - shown.length} older`;
@@ -71,7 +72,7 @@ function showCosts({ time, memory }, { roomsRead, held, hits }) {
 function showComparison(runOf) {
   element("comparison-rows").replaceChildren(...study.lessons.map((about) => {
     const { claim, end } = runOf(about);
-    const cells = [about.time, about.memory, end.roomsRead, end.mostHeld, claim].map((cost) => make("td", {}, String(cost)));
-    return make("tr", {}, make("th", { scope: "row" }, about.name), ...cells);
+    const cells = [about.time, about.memory, end.roomsRead, end.mostHeld, claim];
+    return make("tr", {}, make("th", { scope: "row" }, about.name), ...cells.map((cell) => make("td", {}, `${cell}`)));
   }));
 }

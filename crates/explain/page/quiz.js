@@ -92,12 +92,14 @@ class Quiz {
     if (step) {
       frame.write(step.at, "?", "asked");
       frame.marks = [];
-      frame.say(step.at, "need", `What is need${place(step.at)}?`, "With how little health can he enter this room and still get out?");
+      frame.say(step.at, "need", `What is need${place(step.at)}?`,
+        "With how little health can he enter this room and still get out?");
       return frame;
     }
     const [right, wrong, skipped] = Object.values(GRADES).map((grade) => this.tally(grade));
     frame.marks = this.steps.filter((_, index) => this.grades[index] === GRADES.wrong).map(({ at }) => [at, "missed"]);
-    frame.say(frame.marks.at(0)?.[0] ?? frame.focus, "answer", `You got ${right} of ${count(this.steps.length, "room")} right`,
+    const firstMissed = frame.marks.at(0)?.[0];
+    frame.say(firstMissed ?? frame.focus, "answer", `You got ${right} of ${count(this.steps.length, "room")} right`,
       wrong + skipped === 0 ? "That is the whole table." : `Wrong: ${wrong}. Not answered: ${skipped}.`);
     return frame;
   }

@@ -77,7 +77,9 @@ function parseRooms(text) {
   const lines = /[[\]{}]/.test(text)
     ? bracketedRows(text)
     : text.split(text.trim().includes("\n") ? "\n" : ";").filter((line) => line.trim());
-  const rows = lines.map((line) => line.trim().replace(/[,;]$/, "")).map((line) => line.split(/[,;]/.test(line) ? /[,;]/ : /\s+/));
+  const rows = lines
+    .map((line) => line.trim().replace(/[,;]$/, ""))
+    .map((line) => line.split(/[,;]/.test(line) ? /[,;]/ : /\s+/));
   if (rows.length === 0) throw new BadInput("The grid has no rooms.");
   const cols = rows[0].length;
   if (Math.max(rows.length, cols) > study.maxSide) {

@@ -84,7 +84,8 @@ function* refute(rooms, choices, claim) {
   const { answer, route } = solve(rooms);
   if (claim === answer) return;
   const needs = new Map(record(TABLE, rooms).steps.map(({ at, need }) => [place(at), need]));
-  const index = route.findIndex(([r, c]) => answer + choices[r][c].kept.gain - rooms[r][c] < Number(needs.get(place([r, c]))));
+  const index = route.findIndex(([r, c]) =>
+    answer + choices[r][c].kept.gain - rooms[r][c] < Number(needs.get(place([r, c]))));
   const regret = /** @type {RegretStep} */ ({ ...choices[route[index][0]][route[index][1]], kind: "regret" });
   yield regret;
 
@@ -132,7 +133,8 @@ function showKeep(frame, { at, kept, thrown }) {
   frame.roomsRead += 1;
   frame.held += 2;
   if (thrown) {
-    const why = kept.start < thrown.start ? "It needs less" : kept.gain > thrown.gain ? "It has gained more" : "It is a tie";
+    const why = kept.start < thrown.start ? "It needs less"
+      : kept.gain > thrown.gain ? "It has gained more" : "It is a tie";
     frame.say(at, "keep", `${place(at)} keeps the way ${side(kept)}`,
       `${why}: ${worth(kept)}. The way ${side(thrown)}, with ${worth(thrown)}, is thrown away.`);
   } else {
