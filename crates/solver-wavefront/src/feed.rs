@@ -35,6 +35,8 @@ pub struct Feed<'a, const CHAINS: usize> {
     reach: usize,
     /// From lane 0's row up to the one that is prefetched.
     early: usize,
+    /// From a row above the grid to the same row from the bottom, one tile to the left.
+    restart: usize,
 }
 
 impl<'a, const CHAINS: usize> Feed<'a, CHAINS> {
@@ -54,6 +56,7 @@ impl<'a, const CHAINS: usize> Feed<'a, CHAINS> {
             pitch,
             reach: (lanes - 1) * pitch + segment,
             early: prefetch::rows_ahead(width, CHAINS).wrapping_mul(stride),
+            restart: rooms.len() - width,
         }
     }
 
@@ -99,10 +102,12 @@ impl<'a, const CHAINS: usize> Feed<'a, CHAINS> {
         chains
     }
 
-    /// The end of the row that is to be prefetched during this step.
+    /// The end of the row that is to be prefetched during this step. In a ramp that may be above the
+    /// grid, and then it is one of the lowest rows, further left: in a low grid, the next tile starts there.
     #[inline(always)]
-    pub fn upcoming(&self) -> *const i32 {
-        let row_end = self.start.wrapping_add(self.spare.len());
-        self.rooms.as_ptr().wrapping_add(row_end).wrapping_sub(self.early)
+    pub fn upcoming(&self, is_ramp: bool) -> *const i32 {
+        let end = self.start.wrapping_add(self.spare.len()).wrapping_sub(self.early);
+        let end = if is_ramp && end > self.rooms.len() { end.wrapping_add(self.restart) } else { end };
+        self.rooms.as_ptr().wrapping_add(end)
     }
 }
