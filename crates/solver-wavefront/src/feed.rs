@@ -107,7 +107,8 @@ impl<'a, const CHAINS: usize> Feed<'a, CHAINS> {
     #[inline(always)]
     pub fn upcoming(&self, is_ramp: bool) -> *const i32 {
         let end = self.start.wrapping_add(self.spare.len()).wrapping_sub(self.early);
-        let end = if is_ramp && end > self.rooms.len() { end.wrapping_add(self.restart) } else { end };
+        let end =
+            if is_ramp && end > self.rooms.len() { end.wrapping_add(self.restart) } else { end };
         self.rooms.as_ptr().wrapping_add(end)
     }
 }

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use crate::feed::{self, Feed, Segments};
 use crate::lanes::{Lanes, Overflow};
 use crate::layout::{BLOCK, Layout};
-use crate::prefetch;
+use crate::prefetch::Prefetch;
 use crate::region::Region;
 
 /// The slacks on either side of a region, each list from the bottom row up.
@@ -57,11 +57,17 @@ pub fn climb<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool>(
             };
             while front.step < layout.steps() {
                 if layout.full_steps().contains(&front.step) && front.feed.is_within_grid() {
-                    while front.step < layout.full_steps().end {
-                        front.take_step(front.feed.full_step::<S, V>(), None)?;
+                    if CHAINS == 1 && region.is_far() {
+                        front.take_full_steps(Prefetch::EachLane)?;
+                    } else {
+                        front.take_full_steps(Prefetch::Row)?;
                     }
                 }
-                front.take_step(front.feed.any_step::<S, V>(), Some(front.has_row()))?;
+                front.take_step(
+                    front.feed.any_step::<S, V>(),
+                    Some(front.has_row()),
+                    Prefetch::Row,
+                )?;
             }
             Ok(())
         },
@@ -85,6 +91,14 @@ struct Front<'a, S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> {
 }
 
 impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, V, CHAINS, TURNS> {
+    #[inline(always)]
+    fn take_full_steps(&mut self, ahead: Prefetch) -> Result<(), Overflow> {
+        while self.step < self.layout.full_steps().end {
+            self.take_step(self.feed.full_step::<S, V>(), None, ahead)?;
+        }
+        Ok(())
+    }
+
     /// Hands each lane's latest slacks to its left-hand neighbour, and takes the lanes across.
     /// In a ramp, only those that [have a row](Self::has_row) keep what they compute.
     #[inline(always)]
@@ -92,6 +106,7 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
         &mut self,
         segments: Segments<'_, CHAINS>,
         has_row: Option<[V::Mask; CHAINS]>,
+        ahead: Prefetch,
     ) -> Result<(), Overflow> {
         let leading_row = self.step * CHAINS;
         for (chain, right) in self.right.iter_mut().enumerate() {
@@ -99,7 +114,7 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
             *right = right.shift_elements_right::<1>(entering.copied().unwrap_or(V::INFINITE));
         }
 
-        let signs = self.cross(segments, has_row);
+        let signs = self.cross(segments, has_row, ahead);
         let lanes_in_use = (2 << self.layout.last_lane) - 1;
         if signs.overflows() & lanes_in_use != 0 {
             return Err(Overflow);
@@ -121,13 +136,19 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
     /// Within a chain each slack waits for the last. The next chain needs only the slacks of this
     /// one, so the CPU runs the two side by side.
     #[inline(always)]
-    fn cross(&mut self, segments: Segments<'_, CHAINS>, has_row: Option<[V::Mask; CHAINS]>) -> V {
+    fn cross(
+        &mut self,
+        segments: Segments<'_, CHAINS>,
+        has_row: Option<[V::Mask; CHAINS]>,
+        ahead: Prefetch,
+    ) -> V {
         let (simd, zero) = (self.simd, V::splat(self.simd, 0.into()));
         let turns = if TURNS { self.turns.next().expect("each step has bits") } else { &mut [] };
         let vector_bytes = if TURNS { V::LEN / 8 } else { 0 };
         let block_bytes = BLOCK * CHAINS * vector_bytes;
 
         let mut upcoming = self.feed.upcoming(has_row.is_some());
+        ahead.before_step(simd, upcoming);
         let mut signs = zero;
         for block in (0..self.row.len()).rev() {
             // Beyond 16 segments, the compiler would keep a pointer for each in memory, and move
@@ -137,11 +158,8 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
             let mut rooms = [[zero; BLOCK]; CHAINS];
             upcoming = upcoming.wrapping_sub(V::LEN * BLOCK);
             for (chain, rooms) in rooms.iter_mut().enumerate() {
-                prefetch::rooms(
-                    simd,
-                    upcoming.wrapping_sub(chain * self.feed.stride),
-                    V::LEN * BLOCK,
-                );
+                let upcoming = upcoming.wrapping_sub(chain * self.feed.stride);
+                ahead.before_block(simd, upcoming, &segments[chain][..V::LEN], block);
                 *rooms = V::transpose(
                     simd,
                     #[inline(always)]

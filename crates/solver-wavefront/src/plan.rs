@@ -2,6 +2,7 @@
 
 use dungeon_core::Position;
 
+use crate::prefetch::CACHED_ROOMS;
 use crate::tile::WIDTH_UNIT;
 
 /// Wide tiles read long runs of memory, but a tile's row of slacks should stay near the core.
@@ -12,9 +13,6 @@ pub const MAX_TILE_ROWS: usize = 1024;
 
 /// Waking a thread costs about as much as solving this many rooms.
 pub const MIN_ROOMS_A_THREAD: usize = 1 << 19;
-
-/// A grid of up to 16 MiB is likely to be in the last-level cache.
-const CACHED_ROOMS: usize = 4 << 20;
 
 /// The smallest tile that is worth handing to another thread. From main memory, strips must be
 /// twice as wide: in narrower ones, two threads measure slower than one.

@@ -1,15 +1,67 @@
 //! Asking memory for rooms before they are needed.
 //!
-//! The lanes read many short runs at once, which a CPU's own prefetcher follows badly. So while
-//! they cross one row, a row further up is asked for from end to end, as a single stream.
+//! The lanes read many short runs at once, which a CPU's own prefetcher follows badly.
 
 use fearless_simd::Simd;
+
+use crate::layout::BLOCK;
 
 /// Rooms in a cache line.
 pub const LINE: usize = 16;
 
+/// A grid of up to 16 MiB is likely to be in the last-level cache.
+pub const CACHED_ROOMS: usize = 4 << 20;
+
+/// Lanes leave the segments of a shorter row too soon to prefetch for themselves.
+pub const LONG_ROW: usize = 1024;
+
+/// How many rooms ahead of itself a lane prefetches. Further was slower.
+const LANE_LOOKAHEAD: usize = 4 * LINE;
+
 /// How many rooms early to ask, so that they have come from main memory in time.
 const LOOKAHEAD: usize = 1024;
+
+/// What to ask for during a step. It is a constant wherever it is used, so the choice costs nothing.
+#[derive(Clone, Copy)]
+pub enum Prefetch {
+    /// A row further up, from end to end. A cache serves such a single stream best.
+    Row,
+    /// The rooms just ahead of each lane. From main memory, eight streams draw more than one.
+    EachLane,
+}
+
+impl Prefetch {
+    /// A lane's lookahead runs on into the segment that its left-hand neighbour takes next. Lane 0
+    /// has no one to do that for it, so the end of an upcoming row is asked for.
+    #[inline(always)]
+    pub fn before_step<S: Simd>(self, simd: S, upcoming_end: *const i32) {
+        if let Self::EachLane = self {
+            rooms(simd, upcoming_end.wrapping_sub(LANE_LOOKAHEAD), LANE_LOOKAHEAD);
+        }
+    }
+
+    /// The lanes are about to read this `block` of their `segments`, and as many rooms from
+    /// `upcoming` on are next in the prefetched row.
+    #[inline(always)]
+    pub fn before_block<S: Simd>(
+        self,
+        simd: S,
+        upcoming: *const i32,
+        segments: &[&[[i32; BLOCK]]],
+        block: usize,
+    ) {
+        match self {
+            Self::Row => rooms(simd, upcoming, segments.len() * BLOCK),
+            Self::EachLane if (block + 1).is_multiple_of(LINE / BLOCK) => {
+                for blocks in segments {
+                    let here = blocks.as_ptr().wrapping_add(block).cast::<i32>();
+                    rooms(simd, here.wrapping_sub(LANE_LOOKAHEAD), LINE);
+                }
+            }
+            Self::EachLane => {}
+        }
+    }
+}
 
 /// How far above the leading lane the prefetched row is: at least a step.
 #[inline]

@@ -2,6 +2,8 @@
 
 use dungeon_core::{Grid, Position};
 
+use crate::prefetch::{CACHED_ROOMS, LONG_ROW};
+
 /// A rectangle, with the whole grid's rooms around it.
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
@@ -19,5 +21,11 @@ impl<'a> Region<'a> {
     pub fn new(grid: &'a Grid<'_>, (top, left): Position, (height, width): (usize, usize)) -> Self {
         let stride = grid.cols();
         Self { rooms: grid.rooms(), stride, origin: top * stride + left, height, width }
+    }
+
+    /// Whether its rows are long, and likely to come from main memory.
+    #[inline]
+    pub fn is_far(&self) -> bool {
+        self.width >= LONG_ROW && self.rooms.len() > CACHED_ROOMS
     }
 }

@@ -15,7 +15,7 @@ use crate::region::Region;
 pub const WIDTH_UNIT: usize = MAX_LANES * BLOCK;
 
 /// The least height and width at which a second chain repays its longer ramps, with 16 lanes and
-/// with 8.
+/// with 8. From main memory, 8 lanes are better off with one chain and its own way of prefetching.
 pub const TWO_WIDE_CHAINS: (usize, usize) = (32, 128);
 pub const TWO_CHAINS: (usize, usize) = (128, 512);
 
@@ -64,7 +64,7 @@ fn solve_at<S: Simd, const TURNS: bool>(
     let is_at_least = |(height, width)| region.height >= height && region.width >= width;
     let narrow = if const { lanes::is_wide::<S>() } && is_at_least(TWO_WIDE_CHAINS) {
         attempt::<S, i32x16<S>, 2, TURNS>(simd, region, edges)
-    } else if const { !lanes::is_wide::<S>() } && is_at_least(TWO_CHAINS) {
+    } else if const { !lanes::is_wide::<S>() } && is_at_least(TWO_CHAINS) && !region.is_far() {
         attempt::<S, i32x8<S>, 2, TURNS>(simd, region, edges)
     } else {
         attempt::<S, i32x8<S>, 1, TURNS>(simd, region, edges)

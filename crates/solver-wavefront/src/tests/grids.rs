@@ -6,6 +6,7 @@ use fearless_simd::Level;
 
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
 use crate::plan::{MAX_TILE_COLS, MAX_TILE_ROWS, Plan};
+use crate::prefetch::{CACHED_ROOMS, LONG_ROW};
 use crate::tile::{TWO_CHAINS, TWO_WIDE_CHAINS, WIDTH_UNIT};
 use crate::{Wavefront, route, scalar, schedule};
 
@@ -68,6 +69,15 @@ fn small_tiles_give_the_same_at_every_level_and_pool_size() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_grid_too_large_for_the_cache_is_solved_at_every_level() {
+    let grid = random((CACHED_ROOMS / LONG_ROW + 1, LONG_ROW + 1), DRAIN, 0);
+    let expected = Table::new().solve(&grid);
+    for level in levels() {
+        assert_plan_solves(level, &grid, Plan::for_threads(grid.rows(), grid.cols(), 1), &expected);
     }
 }
 
