@@ -14,7 +14,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run every check but `platforms`. Needs Node.js, Chromium, Python, Java and a C++ compiler
+    /// Run every check but `platforms`. Needs Node.js, Chromium, Firefox and the judge's toolchains
     Ci,
     /// Run the benchmark suite, and rewrite docs/benchmarks.md, its charts and the README's figures
     Bench {
@@ -25,7 +25,7 @@ enum Task {
         #[arg(long)]
         reuse: bool,
     },
-    /// Lint and type-check the study page, and drive it in Chromium. Needs Node.js
+    /// Lint and type-check the study page, and drive it in Chromium and Firefox. Needs Node.js
     BrowserTest,
     /// Check each crate on its oldest Rust, build the solvers for WebAssembly, and test them on
     /// aarch64. Needs those toolchains, qemu and a cross linker
