@@ -1,4 +1,5 @@
 // Runs solution.cpp on each grid that comes in. The protocol is in src/program.rs.
+// It is included before the solution, whose macros (such as `#define int long long`) miss it.
 
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
@@ -9,7 +10,9 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
 #include <functional>
 #include <iostream>
@@ -28,45 +31,34 @@
 #endif
 #include <pthread.h>
 
-namespace dungeon_driver {
+using DungeonGrid = std::vector<std::vector<int>>;
+std::string dungeon_answer(DungeonGrid& dungeon);
 
-// Written before the solution, whose macros (such as `#define int long long`) must not reach it.
-void say(const std::string& message) {
-    std::fprintf(stderr, "\n@dungeon %s\n", message.c_str());
-}
-
-template <class Candidate>
-void* serve(void*) {
-    say("ready");
+static void* dungeon_serve(void*) {
+    std::fputs("\n@dungeon ready\n", stderr);
     for (std::size_t rows, cols; std::scanf("%zu %zu", &rows, &cols) == 2;) {
-        std::vector<std::vector<int>> grid(rows, std::vector<int>(cols));
+        DungeonGrid grid(rows, std::vector<int>(cols));
         for (auto& row : grid) {
             for (int& room : row) {
                 if (std::scanf("%d", &room) != 1) return nullptr;
             }
         }
-        say(std::to_string(std::make_unique<Candidate>()->calculateMinimumHP(grid)));
+        std::clock_t began = std::clock();
+        std::string answer = dungeon_answer(grid);
+        double nanoseconds = 1e9 * (std::clock() - began) / CLOCKS_PER_SEC;
+        std::fprintf(stderr, "\n@dungeon %.0f %s\n", nanoseconds, answer.c_str());
     }
     return nullptr;
 }
-
-void* serve_solution(void*);
-
-}  // namespace dungeon_driver
 
 int main() {
     pthread_attr_t deep;
     pthread_attr_init(&deep);
     pthread_attr_setstacksize(&deep, 256 << 20);
     pthread_t thread;
-    if (pthread_create(&thread, &deep, dungeon_driver::serve_solution, nullptr) != 0) return 1;
+    if (pthread_create(&thread, &deep, dungeon_serve, nullptr) != 0) return 1;
     return pthread_join(thread, nullptr);
 }
 
 using namespace std;
 #define main solution_main
-#include "solution.cpp"
-
-void* dungeon_driver::serve_solution(void* nothing) {
-    return dungeon_driver::serve<Solution>(nothing);
-}

@@ -1,8 +1,12 @@
 // Runs solution.js on each grid that comes in. The protocol is in src/program.rs.
+// TypeScript is compiled to solution.js first.
 
 const fs = require("node:fs");
-const vm = require("node:vm");
+const { runMain } = require("node:module");
+const path = require("node:path");
 const { Worker, isMainThread } = require("node:worker_threads");
+
+const SOLUTION = path.join(__dirname, "solution.js");
 
 /** @param {string} message */
 function say(message) {
@@ -20,30 +24,52 @@ function* lines() {
   }
 }
 
+/** @returns {number} The nanoseconds for which this process has had a CPU. */
+function clock() {
+  const { user, system } = process.cpuUsage();
+  return 1000 * (user + system);
+}
+
 function serve() {
   // A worker's output would queue up in memory until it is idle, which this one never is.
   process.stdout.write = process.stderr.write = () => true;
-  const source = `${fs.readFileSync("solution.js", "utf8")}\n;return calculateMinimumHP;`;
-  const load = vm.compileFunction(source, ["require", "module"], { filename: "solution.js" });
-  const solve = load(require, { exports: {} });
+  const exported = require(SOLUTION);
+  const solve = globalThis.dungeon_answer ?? exported?.calculateMinimumHP ?? exported;
+  if (typeof solve !== "function") {
+    throw "Looked for a function `calculateMinimumHP` at the top of the file, but cannot call it.";
+  }
   say("ready");
 
   const input = lines();
   for (const [rows] of input) {
-    const answer = solve(Array.from({ length: rows }, () => input.next().value));
-    say(["number", "bigint"].includes(typeof answer) ? String(answer) : `${JSON.stringify(answer)}`);
+    const grid = Array.from({ length: rows }, () => input.next().value);
+    const began = clock();
+    const answer = solve(grid);
+    const isNumber = ["number", "bigint"].includes(typeof answer);
+    say(`${clock() - began} ${isNumber ? answer : JSON.stringify(answer)}`);
   }
 }
 
-if (isMainThread) {
-  // Only a worker can be given a deep stack.
-  const options = { resourceLimits: { stackSizeMb: 256 }, stdout: true, stderr: true };
-  new Worker(__filename, options).on("error", (error) => {
-    const trace = String(error?.stack ?? error).split("\n");
-    const ofSolution = trace.filter((line) => !/^\s+at /.test(line) || line.includes("solution.js"));
-    fs.writeSync(2, `${ofSolution.slice(0, 6).join("\n")}\n`);
-    process.exit(1);
-  });
-} else {
+/** @param {any} error Whatever was thrown. */
+function fail(error) {
+  const trace = String(error?.stack ?? error).split("\n");
+  const isOurs = (line) => /^\s+at |driver\.js|^Require stack/.test(line) && !/solution\.[jt]s/.test(line);
+  fs.writeSync(2, `${trace.filter((line) => !isOurs(line)).slice(0, 6).join("\n")}\n`);
+  process.exit(1);
+}
+
+if (!isMainThread) {
   serve();
+} else {
+  // Node was started in the user's folder, where the solution is to leave no files.
+  process.chdir(__dirname);
+  if (process.env.DUNGEON_ENTRY?.endsWith("main")) {
+    process.on("uncaughtException", fail);
+    process.argv[1] = SOLUTION;
+    runMain();
+  } else {
+    // Only a worker can be given a deep stack.
+    const options = { resourceLimits: { stackSizeMb: 256 }, stdout: true, stderr: true };
+    new Worker(__filename, options).on("error", fail);
+  }
 }

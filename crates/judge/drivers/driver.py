@@ -1,43 +1,63 @@
-"""Runs solution.py on each grid that comes in. The protocol is in src/program.rs."""
+"""Runs solution.py on each grid that comes in. The protocol is in src/program.rs.
+
+DUNGEON_ENTRY names the method, such as Solution.calculateMinimumHP. For a program it ends in main.
+"""
 
 import os
 import sys
 import threading
+import time
 import traceback
 from collections import deque
-from types import TracebackType
-from typing import Any, Deque, Dict
+from functools import reduce
+from types import ModuleType, TracebackType
+from typing import Any, Callable, Deque
 
 # What LeetCode imports for a solution. The modules come last, so that `bisect` is the module.
-MODULES = "string re collections heapq bisect copy math random itertools functools operator sys typing"
-PRELUDE = "".join(f"from {name} import *\n" for name in MODULES.split() + ["builtins"])
-PRELUDE += "import " + ", ".join(MODULES.split())
+MODULES = """array datetime io json statistics string re collections heapq bisect copy math random
+    itertools functools operator sys typing""".split()
+PRELUDE = "".join(f"from {name} import *\n" for name in [*MODULES, "builtins"])
+PRELUDE += "import " + ", ".join(MODULES)
+
+*CLASSES, METHOD = os.environ["DUNGEON_ENTRY"].split(".")
 
 
-def say(message: object) -> None:
+def say(message: str) -> None:
     sys.stderr.flush()
-    os.write(2, f"\n@dungeon {message!s:.200}\n".encode())
+    os.write(2, f"\n@dungeon {message:.200}\n".encode())
+
+
+def load(name: str, prelude: str) -> ModuleType:
+    # Dataclasses and pickle look a class's module up by its name.
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = "solution.py"
+    exec(prelude, vars(module))
+    with open("solution.py", encoding="utf-8") as source:
+        exec(compile(source.read(), "solution.py", "exec"), vars(module))
+    return module
 
 
 def serve() -> None:
-    scope: Dict[str, Any] = {"__name__": "solution"}
-    exec(PRELUDE, scope)
-    with open("solution.py", encoding="utf-8") as source:
-        exec(compile(source.read(), "solution.py", "exec"), scope)
-    if not hasattr(scope.get("Solution"), "calculateMinimumHP"):
-        raise NameError("expected a class Solution with a method calculateMinimumHP")
+    # A file that reads standard input as it loads must find it empty, and not wait for ever.
+    grids = os.fdopen(os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    owner: Any = reduce(lambda outer, name: getattr(outer, name, None), CLASSES, load("solution", PRELUDE))
+    if not hasattr(owner, METHOD):
+        raise NameError(f"Looked for `{os.environ['DUNGEON_ENTRY']}`, but cannot call it.")
     say("ready")
 
-    for sizes in sys.stdin:
+    for sizes in grids:
         rows = int(sizes.split()[0])
-        grid = [[int(room) for room in next(sys.stdin).split()] for _ in range(rows)]
-        answer = scope["Solution"]().calculateMinimumHP(grid)
-        say(repr(answer) if isinstance(answer, str) else answer)
+        grid = [[int(room) for room in next(grids).split()] for _ in range(rows)]
+        began = time.process_time()
+        answer = getattr(owner() if CLASSES else owner, METHOD)(grid)
+        nanoseconds = 1e9 * (time.process_time() - began)
+        say(f"{nanoseconds:.0f} {repr(answer) if isinstance(answer, str) else answer}")
 
 
-def main() -> None:
+def guard(work: Callable[[], object]) -> None:
     try:
-        serve()
+        work()
     except Exception as error:
         # Leave out this file's frames, and all but the end of a deep recursion.
         last: Deque[TracebackType] = deque(maxlen=3)
@@ -52,8 +72,13 @@ def main() -> None:
         os._exit(1)
 
 
-sys.setrecursionlimit(200_000)
-threading.stack_size(512 << 20)
-deep = threading.Thread(target=main)
-deep.start()
-deep.join()
+# Python was started in the user's folder, where the solution is to leave no files.
+os.chdir(os.path.dirname(__file__))
+if METHOD == "main":
+    guard(lambda: load("__main__", ""))
+else:
+    sys.setrecursionlimit(200_000)
+    threading.stack_size(255 << 20)  # Windows allows less than 256 MiB.
+    deep = threading.Thread(target=guard, args=[serve])
+    deep.start()
+    deep.join()

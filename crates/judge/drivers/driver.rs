@@ -1,7 +1,5 @@
 //! Runs solution.rs on each grid that comes in. The protocol is in src/program.rs.
 
-#![allow(warnings)]
-
 /// Comes in through a glob, so the solution's own imports and definitions may shadow it.
 mod given {
     pub use std::cmp::{self, Ordering, Reverse, max, min};
@@ -10,15 +8,10 @@ mod given {
     pub struct Solution;
 }
 
-mod solution {
-    use super::given::*;
+// For a file that was kept in a crate, and says `use crate::Solution` or `use super::*`.
+use given::Solution;
 
-    include!("solution.rs");
-
-    pub fn dungeon_answer(grid: Vec<Vec<i32>>) -> String {
-        Solution::calculate_minimum_hp(grid).to_string()
-    }
-}
+mod solution;
 
 fn serve() {
     let mut lines = std::io::stdin().lines().map(|line| -> Vec<i32> {
@@ -26,8 +19,11 @@ fn serve() {
     });
     eprint!("\n@dungeon ready\n");
     while let Some(sizes) = lines.next() {
-        let answer = solution::dungeon_answer(lines.by_ref().take(sizes[0] as usize).collect());
-        eprint!("\n@dungeon {answer}\n");
+        let grid = lines.by_ref().take(sizes[0] as usize).collect();
+        let began = std::time::Instant::now();
+        let answer = solution::dungeon_answer(grid);
+        let message = format!("\n@dungeon {} {answer}\n", began.elapsed().as_nanos());
+        eprint!("{message}");
     }
 }
 

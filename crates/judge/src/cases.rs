@@ -30,11 +30,30 @@ const SMALL: [Rooms; 7] = [
     Rooms::Of(Pattern::Abyss),
 ];
 
+/// On these, every room has the same need and the same lowest sum, seen from the last room or from
+/// the first. So a memo never works if it takes that value, from -2 to 3, for "unknown".
+const MARKERS: [Rooms; 9] = [
+    Rooms::ZerosBetween(0, -1),
+    Rooms::ZerosBetween(0, 0),
+    Rooms::ZerosBetween(0, 1),
+    Rooms::ZerosBetween(0, -2),
+    Rooms::ZerosBetween(0, 2),
+    Rooms::ZerosBetween(-1, 0),
+    Rooms::ZerosBetween(1, 0),
+    Rooms::ZerosBetween(-2, 0),
+    Rooms::ZerosBetween(2, 0),
+];
+
+/// It has 3·10^16 routes, and is still small enough to print.
+const MARKER_SHAPE: (usize, usize) = (30, 30);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Rooms {
     Of(Pattern),
     /// Drawn evenly, from within LeetCode's limits.
     Between(i32, i32),
+    /// Zeros, but for the first room and the last.
+    ZerosBetween(i32, i32),
 }
 
 /// A grid that has not been made yet.
@@ -46,6 +65,20 @@ pub struct Case {
 }
 
 impl Case {
+    /// A square of varied rooms, whose answer depends on all of it.
+    pub fn square(side: usize) -> Self {
+        Self { shape: (side, side), rooms: Rooms::Between(-MAX_ROOM, -1), seed: 0 }
+    }
+
+    /// A square with the same kind of rooms.
+    pub fn with_side(self, side: usize) -> Self {
+        Self { shape: (side, side), ..self }
+    }
+
+    pub fn rooms(self) -> usize {
+        self.shape.0 * self.shape.1
+    }
+
     pub fn is_extreme(self) -> bool {
         self.rooms == Rooms::Of(Pattern::Extremes)
     }
@@ -58,6 +91,11 @@ impl Case {
                 let draws = Pattern::Uniform.rooms(rows, cols, self.seed);
                 draws.map(|draw| low + (draw + MAX_ROOM) % (high - low + 1)).collect()
             }
+            Rooms::ZerosBetween(first, last) => {
+                let mut rooms = vec![0; rows * cols];
+                (rooms[0], rooms[rows * cols - 1]) = (first, last);
+                rooms
+            }
         };
         Grid::from_vec(rows, cols, rooms).expect("no side is 0")
     }
@@ -67,9 +105,11 @@ impl Case {
 pub fn plan(count: usize, seed: u64, extreme: bool) -> Vec<Case> {
     let extremes = if extreme { count.div_ceil(10) } else { 0 };
     let larger = (count - extremes).div_ceil(16).min((count - extremes) / 2);
-    let small = count - extremes - larger;
+    let markers = MARKERS.len().min((count - extremes) / 8);
+    let small = count - extremes - larger - markers;
 
     let kinds = (0..small).map(small_kind).chain((0..larger).map(larger_kind));
+    let kinds = kinds.chain(MARKERS[..markers].iter().map(|&rooms| (MARKER_SHAPE, rooms)));
     let kinds = kinds.chain((0..extremes).map(|index| {
         let shape = if index % 30 == 29 { larger_kind(index / 30).0 } else { every_shape(index) };
         // Each guess of a binary search costs a sweep, and these answers need twice the guesses.
@@ -77,7 +117,7 @@ pub fn plan(count: usize, seed: u64, extreme: bool) -> Vec<Case> {
     }));
     let mut cases: Vec<Case> =
         kinds.enumerate().map(|(index, kind)| case(kind, seed, index)).collect();
-    cases.sort_by_key(|case| (case.is_extreme(), case.shape.0 * case.shape.1));
+    cases.sort_by_key(|case| (case.is_extreme(), case.rooms()));
     cases
 }
 
@@ -86,6 +126,18 @@ pub fn tiny(seed: u64) -> impl Iterator<Item = Case> {
     let deepest = [(1, 9), (9, 1)].map(|shape| (shape, Rooms::Between(-MAX_ROOM, -MAX_ROOM)));
     let kinds = deepest.into_iter().chain((0..4000).map(tricky_kind));
     kinds.enumerate().map(move |(index, kind)| case(kind, !seed, index))
+}
+
+/// One case of each kind that matters: edge shapes, patterns, markers and the full size.
+pub fn landmarks(seed: u64) -> impl Iterator<Item = Case> {
+    let lone_rooms = [0, MAX_ROOM, -MAX_ROOM].map(|room| ((1, 1), Rooms::Between(room, room)));
+    let oblongs = [(2, 2), (2, 3), (3, 2), (5, 8), (8, 5)].map(|shape| (shape, SMALL[1]));
+    let lines = [(1, MAX_SIDE), (MAX_SIDE, 1)].map(|shape| (shape, Rooms::Of(Pattern::Abyss)));
+    let markers = MARKERS.map(|rooms| (MARKER_SHAPE, rooms));
+    // The full size, and then each pattern but the extreme one.
+    let larger = (0..FULL_SIZE.len() + Pattern::all().len() - 1).map(larger_kind);
+    let kinds = lone_rooms.into_iter().chain(oblongs).chain(lines).chain(markers).chain(larger);
+    kinds.enumerate().map(move |(index, kind)| case(kind, seed, index))
 }
 
 fn case((shape, rooms): ((usize, usize), Rooms), seed: u64, index: usize) -> Case {

@@ -1,152 +1,263 @@
-//! Building a LeetCode solution file, with its language's driver, in a temporary folder.
+//! The table of languages.
 
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
 
-use crate::JudgeError;
-use crate::process::{Event, Process, printable};
-use crate::program::Program;
+use crate::adapt;
+use crate::method::{Method, Syntax, by_braces, by_indentation};
+use crate::source::Source;
 
-const MAX_SOURCE: u64 = 1 << 20;
-const COMPILE_TIME: Duration = Duration::from_secs(60);
-
-/// A compiler's first complaints are the ones that matter.
-const MAX_MESSAGE: usize = 4096;
-
-struct Language {
+/// A language in which the judge takes a source file.
+///
+/// In its commands, spaces separate words and `./` stands for the temporary folder.
+pub struct Language {
+    name: &'static str,
     endings: &'static [&'static str],
-    /// The name that the driver expects the solution under.
-    solution: &'static str,
-    /// Put before the solution, on its first line, so that line numbers stay right.
-    prelude: &'static str,
-    /// The driver's file name and text.
-    driver: (&'static str, &'static str),
-    /// Commands, as words separated by spaces. `./` stands for the temporary folder.
-    compile: Option<&'static str>,
-    run: &'static str,
+    pub(crate) syntax: Syntax,
+    /// How LeetCode declares the method.
+    pub(crate) signature: &'static str,
+    /// Makes the text fit the driver. It gets no method if the file is a whole program.
+    pub(crate) adapt: fn(Source, Option<&Method>) -> String,
+    /// The name under which the adapted text is saved.
+    pub(crate) solution: &'static str,
+    /// The name and text of the driver, and of whatever else it needs.
+    pub(crate) files: &'static [(&'static str, &'static str)],
+    /// Builds or checks the solution. It may hold `STANDARD`, `SANITIZERS` and `SOURCES`.
+    pub(crate) compile: &'static str,
+    /// Tried in order for `STANDARD`. A toolchain may lack the newest, and old code may break on it.
+    pub(crate) standards: &'static [&'static str],
+    /// `SOURCES` for a method. For a whole program, it is the solution alone.
+    pub(crate) sources: &'static str,
+    pub(crate) run: &'static str,
+    /// A pattern for a failure's message, and what a user who gets it should know.
+    pub(crate) hints: &'static [(&'static str, &'static str)],
 }
 
-const LANGUAGES: [Language; 5] = [
+impl Language {
+    /// Its name, such as `C++`.
+    #[must_use]
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The endings of its files, without the dot, the usual one first.
+    #[must_use]
+    pub fn endings(&self) -> &'static [&'static str] {
+        self.endings
+    }
+
+    /// The language that the ending of `path` stands for.
+    #[must_use]
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_str()?.to_lowercase();
+        LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+    }
+}
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Language").field(&self.name).finish()
+    }
+}
+
+/// Every language.
+#[must_use]
+pub fn languages() -> &'static [Language] {
+    &LANGUAGES
+}
+
+macro_rules! driver {
+    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../drivers/", $name)))),+] };
+}
+
+/// Java's, which the other languages with braces differ from in a field or two.
+pub(crate) const BRACES: Syntax = Syntax {
+    name: "calculateMinimumHP",
+    in_solution: true,
+    prose: r#"//.*|(?s:/\*.*?\*/|""".*?"""|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#,
+    definition: r"(?:(?<class>\w+)::)?\bNAME(…)[^;(){}]*\{",
+    scopes: by_braces,
+};
+
+const SCRIPT: Syntax = Syntax {
+    in_solution: false,
+    prose: r#"//.*|(?s:/\*.*?\*/|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    definition: concat!(
+        r"(?:(?<class>\w+)\.prototype\.)?\bNAME",
+        r"(?:(…)\s*(?::[^;(){}]+)?\{|\s*(?::[^;{}]+)?=[^=])"
+    ),
+    ..BRACES
+};
+
+const SCRIPT_HINTS: &[(&str, &str)] = &[(
+    concat!(
+        r"(?:Error: |find name ')(?:_|(?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque|Stack)",
+        r"(?: is not defined|')|find module '(?:lodash|@?datastructures-js)"
+    ),
+    "LeetCode supplies lodash (`_`) and the queues of datastructures-js, but this judge does not. \
+     Write what you need of them in the file.",
+)];
+
+static LANGUAGES: [Language; 8] = [
     Language {
+        name: "Python",
         endings: &["py"],
-        solution: "solution.py",
-        prelude: "",
-        driver: ("driver.py", include_str!("../drivers/driver.py")),
-        compile: None,
-        run: if cfg!(windows) {
-            "python -B -X utf8 driver.py"
-        } else {
-            "python3 -B -X utf8 driver.py"
+        syntax: Syntax {
+            prose: r#"#.*|(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+            definition: r"\bdef\s+NAME\b|\bNAME\s*=[^=]",
+            scopes: by_indentation,
+            ..BRACES
         },
+        signature: "def calculateMinimumHP(self, dungeon)",
+        adapt: |source, _| source.text,
+        solution: "solution.py",
+        files: driver!("driver.py"),
+        compile: if cfg!(windows) {
+            "python -I -m py_compile ./solution.py"
+        } else {
+            "python3 -I -m py_compile ./solution.py"
+        },
+        standards: &[""],
+        sources: "",
+        run: if cfg!(windows) {
+            "python -B -X utf8 ./driver.py"
+        } else {
+            "python3 -B -X utf8 ./driver.py"
+        },
+        hints: &[
+            (
+                concat!(
+                    r"Missing parentheses in call|name '(?:xrange|raw_input|long|maxint|cmp)' is not",
+                    r"|attribute '(?:maxint|has_key|iter(?:items|keys|values))'|named 'Queue'",
+                    r"|exception types must be parenthesized|parameters cannot be parenthesized"
+                ),
+                "This looks like Python 2, and the judge runs Python 3.",
+            ),
+            (
+                r"named 'sortedcontainers'|name 'Sorted(?:List|Dict|Set)' is not",
+                "LeetCode supplies sortedcontainers, but this judge does not. \
+                 Install it with pip, and import it in the file.",
+            ),
+        ],
     },
     Language {
+        name: "Java",
         endings: &["java"],
+        syntax: BRACES,
+        signature: "int calculateMinimumHP(int[][] dungeon)",
+        adapt: adapt::java,
         solution: "Solution.java",
-        prelude: "import java.io.*; import java.math.*; import java.util.*; \
-                  import java.util.function.*; import java.util.stream.*; ",
-        driver: ("Driver.java", include_str!("../drivers/Driver.java")),
+        files: driver!("Driver.java", "Pair.java"),
         // Without -UsePerfData, a killed JVM leaves a file in the system's temporary folder.
-        compile: Some(
-            "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp . Solution.java Driver.java",
-        ),
-        run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp . DungeonDriver",
+        compile: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn \
+                  -cp ./ -d ./ ./Solution.java ./Driver.java ./Pair.java",
+        standards: &[""],
+        sources: "",
+        run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp ./ DungeonDriver",
+        hints: &[],
     },
     Language {
+        name: "C++",
         endings: &["cpp", "cc", "cxx"],
+        syntax: BRACES,
+        signature: "public: int calculateMinimumHP(vector<vector<int>>& dungeon)",
+        adapt: adapt::cpp,
         solution: "solution.cpp",
-        prelude: "",
-        driver: ("driver.cpp", include_str!("../drivers/driver.cpp")),
-        // Overflow wraps and a bad index stops the program, so that neither is left to chance.
-        compile: Some(
-            "g++ -std=c++20 -O2 -Werror=return-type -fwrapv -D_GLIBCXX_ASSERTIONS \
-             -pthread -o driver driver.cpp",
-        ),
-        run: "./driver",
+        files: driver!("driver.cpp"),
+        // The assertions catch a bad index that is still inside a vector's capacity.
+        compile: "g++ -std=STANDARD -O1 SANITIZERS -Werror=return-type -D_GLIBCXX_ASSERTIONS \
+                  -pthread -o ./program SOURCES",
+        standards: &["c++2b", "c++2a"],
+        sources: "-include ./driver.cpp ./solution.cpp",
+        run: "./program",
+        hints: &[],
     },
     Language {
+        name: "C",
+        endings: &["c"],
+        syntax: Syntax { in_solution: false, ..BRACES },
+        signature: "int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize)",
+        adapt: adapt::c,
+        solution: "solution.c",
+        files: driver!("driver.c"),
+        // By the newer rules, a plain `inline` function links only if every call was inlined.
+        compile: "gcc -std=STANDARD -O1 SANITIZERS -Werror=return-type -fgnu89-inline \
+                  -Werror=implicit-function-declaration -pthread -o ./program SOURCES -lm",
+        standards: &["gnu11"],
+        sources: "-include ./driver.c ./solution.c",
+        run: "./program",
+        hints: &[(
+            "UT_hash_handle|uthash",
+            "LeetCode supplies uthash, but this judge does not. An array can hold a memo.",
+        )],
+    },
+    Language {
+        name: "Rust",
         endings: &["rs"],
+        syntax: Syntax {
+            name: "calculate_minimum_hp",
+            definition: r"\bfn\s+NAME\b[^;{]*\{",
+            ..BRACES
+        },
+        signature: "pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32",
+        adapt: adapt::rust,
         solution: "solution.rs",
-        prelude: "",
-        driver: ("driver.rs", include_str!("../drivers/driver.rs")),
-        compile: Some("rustc --edition 2021 -O driver.rs"),
-        run: "./driver",
+        files: driver!("driver.rs"),
+        compile: "rustc --edition STANDARD -O --cap-lints allow -o ./program SOURCES",
+        standards: &["2024", "2021"],
+        sources: "./driver.rs",
+        run: "./program",
+        hints: &[(
+            r"(?:crate|import) `(?:rand|regex|itertools)\b",
+            "LeetCode supplies a few crates, but this judge has only the standard library.",
+        )],
     },
     Language {
-        endings: &["js", "cjs"],
+        name: "Go",
+        endings: &["go"],
+        syntax: Syntax {
+            in_solution: false,
+            definition: r"\bfunc\s*(?:\((?:\w+\s+)?\*?(?<class>\w+)\)\s*)?NAME\s*\(",
+            ..BRACES
+        },
+        signature: "func calculateMinimumHP(dungeon [][]int) int",
+        adapt: adapt::go,
+        solution: "solution.go",
+        files: driver!("driver.go"),
+        compile: "go build -o ./program SOURCES",
+        standards: &[""],
+        sources: "./solution.go ./driver.go",
+        run: "./program",
+        hints: &[(
+            "emirpasic/gods",
+            "LeetCode supplies the gods library, but this judge has only the standard library.",
+        )],
+    },
+    Language {
+        name: "JavaScript",
+        endings: &["js", "cjs", "mjs"],
+        syntax: SCRIPT,
+        signature: "function calculateMinimumHP(dungeon)",
+        adapt: adapt::javascript,
         solution: "solution.js",
-        prelude: "",
-        driver: ("driver.cjs", include_str!("../drivers/driver.js")),
-        compile: None,
-        run: "node driver.cjs",
+        files: driver!("driver.js", "package.json"),
+        compile: "node --check ./solution.js",
+        standards: &[""],
+        sources: "",
+        run: "node ./driver.js",
+        hints: SCRIPT_HINTS,
+    },
+    Language {
+        name: "TypeScript",
+        endings: &["ts"],
+        syntax: SCRIPT,
+        signature: "function calculateMinimumHP(dungeon: number[][]): number",
+        adapt: adapt::typescript,
+        solution: "solution.ts",
+        files: driver!("driver.js", "package.json", "tsconfig.json", "node.d.ts"),
+        compile: if cfg!(windows) { "tsc.cmd --project ./" } else { "tsc --project ./" },
+        standards: &[""],
+        sources: "",
+        run: "node --enable-source-maps ./driver.js",
+        hints: SCRIPT_HINTS,
     },
 ];
-
-/// The running driver, or else what the compiler or interpreter had against the solution.
-pub fn build<'a>(
-    path: &Path,
-    stop: &'a AtomicBool,
-) -> Result<Result<Program<'a>, String>, JudgeError> {
-    let unusable = |cause: String| JudgeError::File { path: path.to_owned(), cause };
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let language = LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()));
-    let language = language.ok_or_else(|| {
-        unusable(
-            "a solution ends in .py, .java, .cpp, .rs or .js; put `--` before any other program"
-                .to_owned(),
-        )
-    })?;
-
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| unusable(error.to_string()))? as u64 > MAX_SOURCE {
-        return Err(unusable("it is larger than the limit of 1 MiB".to_owned()));
-    }
-    let (source, ..) = encoding_rs::UTF_8.decode(&bytes);
-
-    let folder = tempfile::Builder::new().prefix("dungeon-judge-").tempdir()?;
-    fs::write(folder.path().join(language.solution), format!("{}{source}", language.prelude))?;
-    fs::write(folder.path().join(language.driver.0), language.driver.1)?;
-    if let Some(words) = language.compile
-        && let Err(message) = compile(command(words, folder.path()), stop)?
-    {
-        // Take the prelude out of a quoted first line, and out of the caret's line below it.
-        let indent = format!("\n{:width$}", "", width = language.prelude.len());
-        return Ok(Err(message.replace(language.prelude, "").replace(&indent, "\n")));
-    }
-    Program::driver(command(language.run, folder.path()), folder, stop)
-}
-
-fn command(words: &str, folder: &Path) -> Command {
-    let (program, arguments) = words.split_once(' ').unwrap_or((words, ""));
-    let mut command = match program.strip_prefix("./") {
-        Some(built) => Command::new(folder.join(built)),
-        None => Command::new(program),
-    };
-    // With TMPDIR there too, whatever a killed toolchain leaves is removed with the folder.
-    command.args(arguments.split_whitespace()).current_dir(folder).env("TMPDIR", folder);
-    command.env("RUST_BACKTRACE", "0");
-    command
-}
-
-fn compile(mut command: Command, stop: &AtomicBool) -> Result<Result<(), String>, JudgeError> {
-    let mut compiler = Process::spawn(&mut command, Stdio::piped(), stop)?;
-    compiler.close_input();
-    let deadline = Instant::now() + COMPILE_TIME;
-    let mut message = Vec::new();
-    loop {
-        match compiler.next(deadline)? {
-            Event::Stdout(bytes) | Event::Stderr(bytes) => {
-                message.extend(bytes.iter().take(MAX_MESSAGE - message.len()));
-            }
-            Event::Exited(status) if status.success() => return Ok(Ok(())),
-            Event::Exited(_) => return Ok(Err(printable(&message))),
-            Event::TimedOut => {
-                return Ok(Err(format!("the compiler took more than {COMPILE_TIME:?}")));
-            }
-        }
-    }
-}

@@ -12,29 +12,58 @@
 //! # Ok::<(), dungeon_judge::JudgeError>(())
 //! ```
 
+mod adapt;
+mod build;
 mod cases;
 mod language;
+mod message;
+mod method;
 mod process;
 mod program;
+mod reply;
 mod report;
+mod source;
+mod suite;
+mod timing;
 mod trial;
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub use dungeon_core::{Grid, Health, Move, Route, Solver};
+pub use dungeon_harness::Mistake;
+
+use crate::build::Build;
+pub use crate::language::{Language, languages};
+use crate::program::Program;
 pub use crate::report::{Counterexample, Report, Verdict};
+use crate::source::Source;
+pub use crate::suite::test_suite;
 
 /// What is to be judged.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Submission {
-    /// A file as it is submitted to LeetCode. Its ending gives the language.
+    /// A source file. Its ending gives the [`Language`].
     File(PathBuf),
-    /// A program and its arguments. Each run gets `R C` and the rows, and prints one number.
+    /// A program and its arguments.
     Command(OsString, Vec<OsString>),
+}
+
+/// How a solution gets its grids and gives its answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Protocol {
+    /// Its method is called, as on LeetCode. Only for a file.
+    Method,
+    /// Each run reads `R C` and the rows, and prints one number.
+    Grid,
+    /// Each run reads `T` and then that many grids, and prints one answer a line.
+    Cases,
 }
 
 /// How to judge. Start from `Judge::default()` and set the fields that you need.
@@ -43,17 +72,25 @@ pub enum Submission {
 pub struct Judge {
     /// The same seed gives the same grids.
     pub seed: u64,
-    /// How many grids to try. By default 3000 for a file, and 500 for a command.
+    /// How many grids to try. By default 3000, or 500 where each takes a process.
     pub cases: Option<usize>,
     /// The time for one grid, start-up aside.
     pub timeout: Duration,
     /// Whether a share of the grids, the last ones, take their rooms from all of `i32`.
     pub extreme: bool,
+    /// By default [`Protocol::Method`] for a file, and [`Protocol::Grid`] for a command.
+    pub protocol: Option<Protocol>,
 }
 
 impl Default for Judge {
     fn default() -> Self {
-        Self { seed: 0, cases: None, timeout: Duration::from_secs(2), extreme: false }
+        Self {
+            seed: 0,
+            cases: None,
+            timeout: Duration::from_secs(2),
+            extreme: false,
+            protocol: None,
+        }
     }
 }
 
@@ -70,6 +107,8 @@ pub enum Stage {
     },
     /// Shrinking a failure, and looking for its cause.
     Investigating,
+    /// Timing a solution that has passed.
+    Timing,
 }
 
 /// Why there is no verdict. A solution that fails is not an error, but a [`Report`].
@@ -108,21 +147,69 @@ impl Judge {
     ///
     /// Setting `stop` ends the run within moments. However it ends, the temporary folder is removed
     /// and the submission is killed, on Unix with its whole process group.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read or has no known ending, if its toolchain or the command will not
+    /// start, or if `stop` is set.
     pub fn run(
         &self,
         submission: &Submission,
         stop: &AtomicBool,
         progress: impl FnMut(Stage),
     ) -> Result<Report, JudgeError> {
-        let (program, default_cases) = match submission {
-            Submission::File(path) => match language::build(path, stop)? {
-                Ok(program) => (program, 3000),
-                Err(message) => return Ok(Report::compile_error(message)),
-            },
+        match submission {
+            Submission::File(path) => self.run_file(path, stop, progress),
+            Submission::Command(name, _) if self.protocol == Some(Protocol::Method) => {
+                Err(JudgeError::Start {
+                    program: name.to_string_lossy().into_owned(),
+                    cause: "a command has no method to call; its protocol is grid or cases".into(),
+                })
+            }
             Submission::Command(name, arguments) => {
-                (program::Program::command(name, arguments, stop), 500)
+                let mut command = Command::new(name);
+                command.args(arguments);
+                let protocol = self.protocol.unwrap_or(Protocol::Grid);
+                trial::run(self, Program::new(command, protocol, self.timeout, stop), progress)
+            }
+        }
+    }
+
+    /// Whether a file that was found in a folder seems meant as a solution, even a broken one.
+    ///
+    /// It must be in a known language, and speak of the problem or read standard input. A file that
+    /// cannot be read counts, so that the judge says what is wrong with it.
+    #[must_use]
+    pub fn recognises(path: &Path) -> bool {
+        Language::of(path).is_some_and(|language| {
+            Source::read(path, language.syntax.prose).map_or(true, |source| {
+                source.has("(?i)solution|dungeon|calculate|min(?:imum)?_?h(?:p|ealth)")
+                    || source.reads_input()
+            })
+        })
+    }
+
+    fn run_file(
+        &self,
+        path: &Path,
+        stop: &AtomicBool,
+        progress: impl FnMut(Stage),
+    ) -> Result<Report, JudgeError> {
+        let protocol = self.protocol.unwrap_or(Protocol::Method);
+        let mut build = Build::new(path, protocol, stop)?;
+        let mut report = match build.compile()? {
+            Err(complaint) => Report::compile_error(complaint),
+            Ok(command) => {
+                let mut program = Program::new(command, protocol, self.timeout, stop);
+                match program.load()? {
+                    Some(complaint) => Report::compile_error(complaint),
+                    None => trial::run(self, program, progress)?,
+                }
             }
         };
-        trial::run(self, self.cases.unwrap_or(default_cases), program, progress)
+        if report.verdict != Verdict::Accepted {
+            report.message = report.message.map(|message| build.explain(&message));
+        }
+        Ok(Report { note: build.note, ..report })
     }
 }

@@ -1,148 +1,221 @@
-//! Asking a solution for its answer to a grid.
+//! Asking a solution for its answers, in each [`Protocol`].
 //!
-//! A grid goes to standard input as `R C` and the rows. A command is run once for each, and prints
-//! a number. A driver serves many: it writes a line `@dungeon ready` and then `@dungeon ANSWER` for
-//! each grid, on standard error. Its standard output, where debugging goes, is thrown away.
+//! A grid goes to standard input as `R C` and the rows. A whole program prints its answers and
+//! exits. A method is called by a driver, which serves many grids and speaks on standard error: a
+//! line `@dungeon ready`, then for each grid `@dungeon NANOSECONDS ANSWER`, with the time of the
+//! call alone. A driver's standard output, where debugging goes, is thrown away.
 
-use std::ffi::OsString;
-use std::io;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
+use std::slice;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use dungeon_core::{Grid, Health};
+use dungeon_core::Grid;
 use dungeon_formats::Format;
-use tempfile::TempDir;
 
-use crate::JudgeError;
+use crate::cases::Case;
 use crate::process::{Event, Process, printable};
+use crate::reply::Reply;
+use crate::{JudgeError, Protocol};
 
 const MARKER: &[u8] = b"\n@dungeon ";
 
-/// How long a driver may take to load the solution.
+/// How long a driver may take to load the solution, unless the time limit is longer.
 const DRIVER_START: Duration = Duration::from_secs(10);
 
-/// The most of a command's first run that counts as start-up, and is added to every time limit.
-const COMMAND_START: Duration = Duration::from_secs(1);
+/// The most of a program's first run that counts as start-up, and is added to every time limit.
+const PROGRAM_START: Duration = Duration::from_secs(1);
 
-/// How much of standard error is kept, and how much a command may print.
-const KEPT_ERRORS: usize = 4096;
+/// How much a program may print, and how much of the end of its standard error is kept.
 const MAX_OUTPUT: usize = 64 * 1024;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Number(Health),
-    /// What came instead, as a phrase.
-    NoNumber(String),
-    /// How it ended, and its last words.
-    Crash(String),
-    TimedOut,
+/// The most that one process gets in the protocol `cases`.
+const MAX_BATCH_GRIDS: usize = 1000;
+const MAX_BATCH_ROOMS: usize = 200_000;
+
+/// How long the last question took.
+#[derive(Clone, Copy, Default)]
+pub struct Lap {
+    /// From sending the input to having the answers.
+    pub whole: Duration,
+    /// The method's own part, if a driver called it.
+    pub call: Option<Duration>,
 }
 
 pub struct Program<'a> {
+    pub protocol: Protocol,
+    pub timeout: Duration,
+    pub lap: Lap,
     command: Command,
-    mode: Mode<'a>,
+    driver: Option<Process<'a>>,
+    start_up: Option<Duration>,
+    /// How many rooms the next batch may have. It grows while the program is quick.
+    batch_rooms: usize,
     stop: &'a AtomicBool,
-}
-
-enum Mode<'a> {
-    Command {
-        start_up: Option<Duration>,
-    },
-    /// The process comes first, so that it is killed before its folder is removed.
-    Driver {
-        running: Option<Process<'a>>,
-        _folder: TempDir,
-    },
 }
 
 impl<'a> Program<'a> {
-    pub fn command(name: &OsString, arguments: &[OsString], stop: &'a AtomicBool) -> Self {
-        let mut command = Command::new(name);
-        command.args(arguments);
-        Self { command, mode: Mode::Command { start_up: None }, stop }
+    pub fn new(
+        command: Command,
+        protocol: Protocol,
+        timeout: Duration,
+        stop: &'a AtomicBool,
+    ) -> Self {
+        let lap = Lap::default();
+        Self { protocol, timeout, lap, command, driver: None, start_up: None, batch_rooms: 1, stop }
     }
 
-    /// Starts a driver. The inner error is why the solution could not be loaded.
-    pub fn driver(
-        mut command: Command,
-        folder: TempDir,
-        stop: &'a AtomicBool,
-    ) -> Result<Result<Self, String>, JudgeError> {
-        Ok(start_driver(&mut command, stop)?.map(|process| Self {
-            command,
-            mode: Mode::Driver { running: Some(process), _folder: folder },
-            stop,
+    /// Starts the driver, if one is needed and not running. Returns why it could not load the file.
+    pub fn load(&mut self) -> Result<Option<String>, JudgeError> {
+        if self.protocol != Protocol::Method || self.driver.is_some() {
+            return Ok(None);
+        }
+        let mut driver = Process::spawn(&mut self.command, Stdio::null(), self.stop)?;
+        let limit = DRIVER_START.max(self.timeout);
+        match await_message(&mut driver, Instant::now() + limit, " while loading")? {
+            Ok(_) => self.driver = Some(driver),
+            Err(Reply::Crash(words)) => return Ok(Some(words)),
+            Err(_) => return Ok(Some(format!("Loading the solution took more than {limit:?}."))),
+        }
+        Ok(None)
+    }
+
+    /// Makes the next grid meet a new process.
+    pub fn forget(&mut self) {
+        self.driver = None;
+    }
+
+    pub fn ask(&mut self, grid: &Grid<'_>) -> Result<Reply, JudgeError> {
+        let replies = self.ask_all(slice::from_ref(grid))?;
+        Ok(replies.map_or_else(|failure| failure, |mut replies| replies.remove(0)))
+    }
+
+    /// The grids of the first one or more of `cases`, each with its reply.
+    pub fn ask_some(&mut self, cases: &[Case]) -> Result<Vec<(Grid<'static>, Reply)>, JudgeError> {
+        let most = if self.protocol == Protocol::Cases { MAX_BATCH_GRIDS } else { 1 };
+        let mut rooms = 0;
+        let fitting = cases.iter().take(most).take_while(|case| {
+            rooms += case.rooms();
+            rooms <= self.batch_rooms
+        });
+        let grids = Vec::from_iter(cases[..fitting.count().max(1)].iter().map(|case| case.grid()));
+        let replies = match self.ask_all(&grids)? {
+            Ok(replies) => replies,
+            // The limit is for one grid, so only a grid on its own can break it.
+            Err(Reply::TimedOut) if grids.len() > 1 => {
+                self.batch_rooms = grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() / 16;
+                return self.ask_some(cases);
+            }
+            Err(failure) => self.up_to_failure(&grids, failure)?,
+        };
+        if self.lap.whole < self.timeout / 4 + self.start_up.unwrap_or_default() {
+            self.batch_rooms = (4 * self.batch_rooms + 1).min(MAX_BATCH_ROOMS);
+        }
+        Ok(grids.into_iter().zip(replies).collect())
+    }
+
+    /// Finds the shortest start of a failed batch that fails, and blames its last grid.
+    fn up_to_failure(
+        &mut self,
+        grids: &[Grid<'_>],
+        mut failure: Reply,
+    ) -> Result<Vec<Reply>, JudgeError> {
+        let (mut replies, mut failing) = (Vec::new(), grids.len());
+        while replies.len() + 1 < failing {
+            let middle = replies.len().midpoint(failing);
+            match self.ask_all(&grids[..middle])? {
+                Ok(more) => replies = more,
+                Err(Reply::TimedOut) => failing = middle,
+                Err(earlier) => (failing, failure) = (middle, earlier),
+            }
+        }
+        replies.push(failure);
+        Ok(replies)
+    }
+
+    /// A reply for each grid, or one failure for them all. Only `cases` takes more than one.
+    pub fn ask_all(&mut self, grids: &[Grid<'_>]) -> Result<Result<Vec<Reply>, Reply>, JudgeError> {
+        let mut input = match self.protocol {
+            Protocol::Cases => format!("{}\n", grids.len()).into_bytes(),
+            _ => Vec::new(),
+        };
+        for grid in grids {
+            let rooms = grid.rooms().iter().copied();
+            dungeon_formats::write(&mut input, Format::Judge, grid.shape(), rooms)?;
+        }
+        if let Some(words) = self.load()? {
+            return Ok(Err(Reply::Crash(words)));
+        }
+
+        let began = Instant::now();
+        self.lap.call = None;
+        let output = match self.driver.take() {
+            Some(driver) => self.call(driver, input)?,
+            None => self.run(input)?,
+        };
+        self.lap.whole = began.elapsed();
+        self.start_up.get_or_insert(self.lap.whole.min(PROGRAM_START));
+
+        Ok(output.and_then(|output| {
+            let lines = Vec::from_iter(output.lines().map(str::trim).filter(|it| !it.is_empty()));
+            match grids.len() {
+                1 => Ok(vec![Reply::parse(&output)]),
+                count if count == lines.len() => Ok(lines.into_iter().map(Reply::parse).collect()),
+                count => Err(Reply::other(&output, &format!("{count} answers, one a line"))),
+            }
         }))
     }
 
-    /// Makes the next grid meet a new process. Returns whether it would not have anyway.
-    pub fn forget(&mut self) -> bool {
-        match &mut self.mode {
-            Mode::Command { .. } => false,
-            Mode::Driver { running, .. } => {
-                *running = None;
-                true
-            }
-        }
+    fn call(&mut self, mut driver: Process<'a>, input: Vec<u8>) -> Result<Output, JudgeError> {
+        driver.send(input);
+        let deadline = Instant::now() + self.timeout;
+        Ok(await_message(&mut driver, deadline, " before it answered")?.map(|message| {
+            self.driver = Some(driver);
+            let (nanoseconds, answer) = message.split_once(' ').unwrap_or((&message, ""));
+            self.lap.call = nanoseconds.parse().ok().map(Duration::from_nanos);
+            answer.to_owned()
+        }))
     }
 
-    pub fn ask(&mut self, grid: &Grid<'_>, timeout: Duration) -> Result<Reply, JudgeError> {
-        let text = contest_text(grid)?;
-        match &mut self.mode {
-            Mode::Command { start_up } => {
-                let began = Instant::now();
-                let mut process = Process::spawn(&mut self.command, Stdio::piped(), self.stop)?;
-                process.send(text);
-                process.close_input();
-                let reply =
-                    await_exit(&mut process, began + timeout + start_up.unwrap_or(COMMAND_START));
-                start_up.get_or_insert(began.elapsed().min(COMMAND_START));
-                reply
+    fn run(&mut self, input: Vec<u8>) -> Result<Output, JudgeError> {
+        let deadline = Instant::now() + self.timeout + self.start_up.unwrap_or(PROGRAM_START);
+        let mut process = Process::spawn(&mut self.command, Stdio::piped(), self.stop)?;
+        process.send(input);
+        process.close_input();
+        let (mut output, mut errors) = (Vec::new(), Vec::new());
+        while output.len() <= MAX_OUTPUT {
+            match process.next(deadline)? {
+                Event::Stdout(bytes) => output.extend(bytes),
+                Event::Stderr(bytes) => errors.extend(bytes),
+                Event::Exited(status) if status.success() => return Ok(Ok(printable(&output))),
+                Event::Exited(status) => return Ok(Err(Reply::crash(status, "", &errors))),
+                Event::TimedOut => return Ok(Err(Reply::TimedOut)),
             }
-            Mode::Driver { running, .. } => {
-                let mut process = match running.take() {
-                    Some(process) => process,
-                    None => match start_driver(&mut self.command, self.stop)? {
-                        Ok(process) => process,
-                        Err(message) => return Ok(Reply::Crash(message)),
-                    },
-                };
-                process.send(text);
-                let message = await_message(&mut process, Instant::now() + timeout)?;
-                *running = message.is_ok().then_some(process);
-                Ok(message.map_or_else(|failure| failure, |text| reply_from(&text)))
-            }
+            keep_end(&mut errors);
         }
+        Ok(Err(Reply::NoNumber(format!("more than {} KiB of output", MAX_OUTPUT / 1024))))
     }
 }
 
-fn start_driver<'a>(
-    command: &mut Command,
-    stop: &'a AtomicBool,
-) -> Result<Result<Process<'a>, String>, JudgeError> {
-    let mut process = Process::spawn(command, Stdio::null(), stop)?;
-    Ok(match await_message(&mut process, Instant::now() + DRIVER_START)? {
-        Ok(_) => Ok(process),
-        Err(Reply::Crash(message)) => Err(message),
-        Err(_) => Err(format!("loading the solution took more than {DRIVER_START:?}")),
-    })
-}
+/// What a solution wrote, or else its crash or time-out.
+type Output = Result<String, Reply>;
 
-/// A driver's next message, or else its crash or time-out.
 fn await_message(
-    process: &mut Process<'_>,
+    driver: &mut Process<'_>,
     deadline: Instant,
-) -> Result<Result<String, Reply>, JudgeError> {
+    when: &str,
+) -> Result<Output, JudgeError> {
     let mut errors = Vec::new();
     loop {
-        match process.next(deadline)? {
+        // A message that is not yet whole can only begin at the last line break so far.
+        let unread = errors.iter().rposition(|&byte| byte == b'\n').unwrap_or(errors.len());
+        match driver.next(deadline)? {
             Event::Stdout(bytes) | Event::Stderr(bytes) => errors.extend(bytes),
-            Event::Exited(status) => return Ok(Err(crash(status, &errors))),
+            Event::Exited(status) => return Ok(Err(Reply::crash(status, when, &errors))),
             Event::TimedOut => return Ok(Err(Reply::TimedOut)),
         }
-        if let Some(marker) = errors.windows(MARKER.len()).position(|window| window == MARKER) {
-            let message = &errors[marker + MARKER.len()..];
+        if let Some(marker) = errors[unread..].windows(MARKER.len()).position(|it| it == MARKER) {
+            let message = &errors[unread + marker + MARKER.len()..];
             if let Some(end) = message.iter().position(|&byte| byte == b'\n') {
                 return Ok(Ok(printable(&message[..end])));
             }
@@ -151,57 +224,8 @@ fn await_message(
     }
 }
 
-fn await_exit(process: &mut Process<'_>, deadline: Instant) -> Result<Reply, JudgeError> {
-    let (mut output, mut errors) = (Vec::new(), Vec::new());
-    while output.len() <= MAX_OUTPUT {
-        match process.next(deadline)? {
-            Event::Stdout(bytes) => output.extend(bytes),
-            Event::Stderr(bytes) => errors.extend(bytes),
-            Event::Exited(status) if status.success() => {
-                return Ok(reply_from(&printable(&output)));
-            }
-            Event::Exited(status) => return Ok(crash(status, &errors)),
-            Event::TimedOut => return Ok(Reply::TimedOut),
-        }
-        keep_end(&mut errors);
-    }
-    Ok(Reply::NoNumber(format!("more than {} KiB of output", MAX_OUTPUT / 1024)))
-}
-
 fn keep_end(errors: &mut Vec<u8>) {
-    errors.drain(..errors.len().saturating_sub(KEPT_ERRORS));
-}
-
-fn crash(status: ExitStatus, errors: &[u8]) -> Reply {
-    let errors = printable(errors);
-    let lines: Vec<&str> = errors.lines().collect();
-    let last_words = lines[lines.len().saturating_sub(12)..].join("\n");
-    let when = if status.success() { " before it answered" } else { "" };
-    Reply::Crash(format!("{last_words}\nIt ended{when} with {status}.").trim_start().to_owned())
-}
-
-/// A whole float, such as Python's `7.0`, counts as its integer.
-fn reply_from(text: &str) -> Reply {
-    let whole = match text.split_once('.') {
-        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
-        _ => text,
-    };
-    match whole.parse() {
-        Ok(number) => Reply::Number(number),
-        Err(_) if text.is_empty() => Reply::NoNumber("no output".to_owned()),
-        Err(_) => {
-            let shown: String = text.chars().take(60).collect();
-            let more = if shown.len() < text.len() { "…" } else { "" };
-            Reply::NoNumber(format!(
-                "`{}{more}`, which is not one integer",
-                shown.replace('\n', "\\n")
-            ))
-        }
+    if errors.len() > 2 * MAX_OUTPUT {
+        errors.drain(..errors.len() - MAX_OUTPUT);
     }
-}
-
-fn contest_text(grid: &Grid<'_>) -> io::Result<Vec<u8>> {
-    let mut text = Vec::new();
-    dungeon_formats::write(&mut text, Format::Judge, grid.shape(), grid.rooms().iter().copied())?;
-    Ok(text)
 }

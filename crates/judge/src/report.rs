@@ -7,12 +7,15 @@ use dungeon_core::{Grid, Health, Route, Solver};
 use dungeon_harness::{Mistake, answer};
 use textwrap::fill;
 
-use crate::program::Reply;
+use crate::reply::Reply;
 
 const WIDTH: usize = 80;
 
 /// A longer list of healths would not be read.
 const MOST_HEALTHS: usize = 40;
+
+/// In a brief report, a grid whose text is longer than this is cut after one line.
+const MOST_GRID_TEXT: usize = 2000;
 
 /// How a solution did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// Its name, such as `wrong-answer`.
+    #[must_use]
     pub fn name(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",
@@ -58,6 +62,8 @@ pub struct Counterexample {
 }
 
 /// What the judge found. It prints as a text for the solution's author.
+///
+/// The alternate form, `{:#}`, is for a terminal: it cuts a large grid short.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
@@ -67,15 +73,32 @@ pub struct Report {
     pub cases: usize,
     /// The grid that it fails on, for any verdict but accepted and a compile error.
     pub counterexample: Option<Counterexample>,
-    /// The known mistake that gives all the same answers, if exactly one does.
+    /// The known mistake that gives all the same answers, if exactly one does. For a time-out, the
+    /// one that explains a time that grows exponentially.
     pub likely_mistake: Option<&'static Mistake>,
     /// More on the verdict, such as the compiler's message or the program's last words.
     pub message: Option<String>,
+    /// An accepted solution's time on its slowest grid, start-up aside, unless noise hides it.
+    pub slowest: Option<Duration>,
+    /// An accepted solution's time grows as the rooms to this power, unless noise hides it.
+    pub growth: Option<f64>,
+    /// A weakness of this run that is not the solution's fault, such as missing sanitizers.
+    /// It is not part of the printed text.
+    pub note: Option<String>,
 }
 
 impl Report {
     fn new(verdict: Verdict, cases: usize, message: Option<String>) -> Self {
-        Self { verdict, cases, counterexample: None, likely_mistake: None, message }
+        Self {
+            verdict,
+            cases,
+            counterexample: None,
+            likely_mistake: None,
+            message,
+            slowest: None,
+            growth: None,
+            note: None,
+        }
     }
 
     pub(crate) fn accepted(cases: usize, extreme: bool) -> Self {
@@ -108,56 +131,70 @@ impl Report {
         Self { counterexample, ..Self::new(verdict, cases, message) }
     }
 
-    pub(crate) fn only_after_other_grids(mut self) -> Self {
-        let note = "It does not fail like this when this grid comes first. Something, such as a \
-                    global or static memo, probably carries over from one call to the next.";
+    pub(crate) fn with_advice(mut self, advice: &str) -> Self {
         let earlier = self.message.map_or_else(String::new, |message| message + "\n\n");
-        self.message = Some(earlier + &fill(note, WIDTH));
+        self.message = Some(earlier + &fill(advice, WIDTH));
         self
+    }
+
+    fn speed(&self) -> Option<String> {
+        let slowest = self.slowest.map(|time| format!("Its slowest grid took {time:.1?}."));
+        let growth = self.growth.map(|power| {
+            format!("Its time grows as rooms^{power:.1}, where O(R·C) is 1.0 and O(R·C²) is 1.5.")
+        });
+        slowest.into_iter().chain(growth).reduce(|first, second| format!("{first}\n{second}"))
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.verdict.name();
+        write!(f, "{}", self.verdict.name())?;
         match (&self.counterexample, self.cases) {
-            (None, 0) => write!(f, "{name}")?,
-            (None, 1) => write!(f, "{name}: right on 1 grid")?,
-            (None, cases) => write!(f, "{name}: right on {cases} grids")?,
-            (Some(example), _) => {
-                let Counterexample { grid, expected, got, .. } = example;
-                let (rows, cols) = grid.shape();
-                write!(f, "{name} on this {rows}x{cols} grid:\n\n")?;
-                if self.verdict == Verdict::TimeLimit && rows * cols > 2500 {
-                    writeln!(f, "  (too large to show; --json has it)")?;
-                } else {
-                    writeln!(f, "  {grid}")?;
-                }
-                write!(f, "\n  expected: {expected}")?;
-                if let &Some(got) = got {
-                    write!(f, "\n  got:      {got}\n\n{}", fill(&example.evidence(got), WIDTH))?;
-                }
+            (Some(example), _) => example.write(f)?,
+            (None, _) if self.verdict == Verdict::CompileError => {
+                return write!(f, ": {}", self.message.as_deref().unwrap_or_default());
             }
+            (None, 1) => write!(f, ": right on 1 grid")?,
+            (None, cases) => write!(f, ": right on {cases} grids")?,
         }
-        if let Some(message) = &self.message {
-            write!(f, "\n\n{message}")?;
+        for paragraph in self.speed().iter().chain(&self.message) {
+            write!(f, "\n\n{paragraph}")?;
         }
         if let Some(mistake) = self.likely_mistake {
             let text = format!("Likely mistake: {}. {}", mistake.name(), mistake.explanation());
             write!(f, "\n\n{}", fill(&text, WIDTH))?;
+            if mistake.name().starts_with("forward-dp") {
+                let lesson =
+                    "dungeon explain --strategy forward-dp --grid '[[1,-3,3],[0,-2,0],[-3,-3,-3]]'";
+                write!(f, "\n\nTo watch it go wrong, step by step:\n\n  {lesson}")?;
+            }
         }
         Ok(())
     }
 }
 
 impl Counterexample {
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ((rows, cols), mut grid) = (self.grid.shape(), self.grid.to_string());
+        if f.alternate() && grid.len() > MOST_GRID_TEXT {
+            grid.truncate(WIDTH - 4);
+            grid += "…\n  (cut short; for all of it, add --json or send the output to a file)";
+        }
+        write!(f, " on this {rows}x{cols} grid:\n\n  {grid}\n\n  expected: {}", self.expected)?;
+        match self.got {
+            Some(got) => write!(f, "\n  got:      {got}\n\n{}", fill(&self.evidence(got), WIDTH)),
+            None => Ok(()),
+        }
+    }
+
     /// The route that survives on less than `got`, or the room where `got` dies.
     fn evidence(&self, got: Health) -> String {
         let start = got.min(self.expected);
         let healths = self.route.replay(&self.grid, start).expect("the route is this grid's");
-        let route = match self.route.moves() {
-            [] => "the only route".to_owned(),
-            _ => format!("the route {}", self.route),
+        let (route, best_route) = if self.grid.rows().min(self.grid.cols()) == 1 {
+            ("the only route".to_owned(), "on the only route".to_owned())
+        } else {
+            (format!("the route {}", self.route), format!("even on a best route, {}", self.route))
         };
         let history = |healths: &[Health]| match healths.len() {
             ..=MOST_HEALTHS => {
@@ -173,7 +210,7 @@ impl Counterexample {
             }
             None => format!("{start} is enough: he survives {route}.{}", history(&healths)),
             Some(((r, c), index)) => format!(
-                "{got} is not enough: on {route}, and none is better, he dies in room ({r},{c}).{}",
+                "{got} is not enough: {best_route}, he dies in room ({r},{c}).{}",
                 history(&healths[..=index])
             ),
         }

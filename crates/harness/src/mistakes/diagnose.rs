@@ -16,7 +16,7 @@ const LEAST_CONSTANT: Health = 99;
 const NARROW_INFINITY: Health = 999_999_999;
 
 /// Where a solution puts its infinity: in both borders or one, in every minimum, or in every cell.
-const INFINITIES: [fn(&Grid<'_>, Health) -> Health; 4] = [
+pub const INFINITIES: [fn(&Grid<'_>, Health) -> Health; 4] = [
     |grid, infinity| wrong::bordered(grid, infinity, infinity),
     |grid, infinity| wrong::bordered(grid, infinity, INFINITE),
     |grid, infinity| wrong::with_rule(grid, |next, room| (next.min(infinity) - room).max(1)),
@@ -24,7 +24,7 @@ const INFINITIES: [fn(&Grid<'_>, Health) -> Health; 4] = [
 ];
 
 /// Bounds that look safe and are not: the worst room, or a total that forgets the 1 to live on.
-const BOUNDS: [fn(&Grid<'_>) -> Health; 5] = [
+pub const BOUNDS: [fn(&Grid<'_>) -> Health; 5] = [
     |grid| sizes(grid, i32::MAX).max().unwrap_or(0),
     |grid| sizes(grid, 0).max().unwrap_or(0),
     |grid| sizes(grid, i32::MAX).sum(),
@@ -42,6 +42,7 @@ pub struct Attempt {
 
 impl Attempt {
     /// Records that the answer given for `grid` was `got`.
+    #[must_use]
     pub fn new(grid: Grid<'static>, got: Health) -> Self {
         Self { expected: wrong::right(&grid), grid, got }
     }
@@ -55,6 +56,7 @@ impl Attempt {
 ///
 /// Returns `None` if none or several do, or if there are too few answers to tell: it takes 50,
 /// with 3 wrong. Put small grids first, since they rule a mistake out soonest.
+#[must_use]
 pub fn diagnose(attempts: &[Attempt]) -> Option<&'static Mistake> {
     let wrong = attempts.iter().filter(|attempt| attempt.is_wrong()).count();
     if attempts.len() < MIN_ATTEMPTS || wrong < MIN_WRONG {
@@ -95,6 +97,7 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
                 passes(*got) && !passes(got - 1)
             })
         }),
+        Form::Slow(_) => false,
         Form::Narrow => attempts.iter().all(|attempt| {
             i32::try_from(attempt.got).is_ok()
                 && (!attempt.is_wrong() || wrong::largest_need(&attempt.grid) > NARROW_INFINITY)

@@ -1,6 +1,7 @@
 //! Wrong solutions that people really write. They test the harness, and name a student's bug.
 
 mod diagnose;
+mod slow;
 mod wrong;
 
 use std::fmt;
@@ -8,9 +9,11 @@ use std::fmt;
 use dungeon_core::{Grid, Health, Solver};
 
 pub use self::diagnose::{Attempt, diagnose};
+use self::diagnose::{BOUNDS, INFINITIES};
 use self::wrong::{Rank, Start};
 
 /// A known wrong solution. As a [`Solver`], it is the way that it is most often written.
+/// One that is only slow gives the right answer, without the wait.
 #[derive(Clone, Copy)]
 pub struct Mistake {
     name: &'static str,
@@ -32,12 +35,59 @@ enum Form {
     FirstVisit,
     /// Anything in 32 bits.
     Narrow,
+    /// A recursion that is right but forgets some rooms. Each version says which, from the lowest
+    /// sum on the best route from the room.
+    Slow(&'static [fn(Health) -> bool]),
 }
 
+/// One less than the largest answer within LeetCode's limits: the hardest constant to catch.
+const NEARLY_ENOUGH: Health = 399_000;
+
 impl Mistake {
+    /// A recursion that remembers nothing. It is right, so it is not among [`mistakes`].
+    pub const NO_MEMO: Self = Self {
+        name: "no-memo",
+        explanation: "Its time multiplies with each row and column, as the number of routes does. \
+            A room's need does not depend on the way there, so work it out once and keep it in a \
+            memo or a table, under the room alone.",
+        form: Form::Slow(&[|_| true]),
+    };
+
+    /// A memo that takes a real value for "unknown". It is right, so it is not among [`mistakes`].
+    pub const MEMO_MARKER: Self = Self {
+        name: "memo-marker",
+        explanation: "It is quick on varied rooms but exponential here, where all rooms have the \
+            same result, so its memo probably takes that result for \"unknown\". Mark unknown \
+            rooms with a value that no room can have, or with a flag of their own.",
+        form: Form::Slow(&[|low| low >= 0, |low| low == -1, |low| low == 0, |low| low == 1]),
+    };
+
     /// What is wrong, in two sentences.
+    #[must_use]
     pub fn explanation(&self) -> &'static str {
         self.explanation
+    }
+
+    /// For each known way of writing the mistake, whether it is wrong or too slow on `grid`.
+    /// The order is the same for every grid.
+    #[must_use]
+    pub fn versions_defeated_by(&self, grid: &Grid<'_>) -> Vec<bool> {
+        let right = wrong::right(grid);
+        let defeated = |grid: &Grid<'_>| -> Vec<bool> {
+            match self.form {
+                Form::Versions(versions) => versions.iter().map(|it| it(grid) != right).collect(),
+                Form::LowBound => {
+                    let bounds = BOUNDS.iter().map(|bound| bound(grid)).chain([NEARLY_ENOUGH]);
+                    bounds.map(|bound| bound.max(1) < right).collect()
+                }
+                Form::SmallInfinity => INFINITIES.map(|solve| solve(grid, 99_999) != right).into(),
+                Form::FirstVisit | Form::Narrow => vec![self.min_health(grid) != right],
+                Form::Slow(versions) => {
+                    versions.iter().map(|&forgets| slow::never_ends(grid, forgets)).collect()
+                }
+            }
+        };
+        [defeated(grid), defeated(&grid.transposed())].concat()
     }
 }
 
@@ -53,6 +103,7 @@ impl Solver for Mistake {
             Form::SmallInfinity => wrong::bordered(grid, 1 << 15, 1 << 15),
             Form::FirstVisit => wrong::bisect_on_first_visits(grid),
             Form::Narrow => wrong::narrow(grid),
+            Form::Slow(_) => wrong::right(grid),
         }
     }
 }
@@ -64,6 +115,7 @@ impl fmt::Debug for Mistake {
 }
 
 /// Every known mistake that gives wrong answers.
+#[must_use]
 pub fn mistakes() -> &'static [Mistake] {
     MISTAKES
 }

@@ -1,0 +1,82 @@
+//! From what a toolchain or a dying program wrote to what its author needs to read.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+use crate::adapt::JAVA_IMPORTS;
+use crate::source::{Source, regex};
+use crate::{Language, Protocol};
+
+/// A place in the solution, as most toolchains write it.
+const PLACE: &str = r"[Ss]olution\.\w+[:(](\d+)";
+
+/// The first line of a long report from a sanitizer, from C++'s library, or from Go.
+const HEADLINE: &str = concat!(
+    r"(?m)AddressSanitizer: [\w-]+|^panic: .*|^fatal error: .*|runtime error: .*",
+    r"|Assertion .* failed|terminate called .*(?:\n  what\(\).*)?"
+);
+
+/// Lines that are about the toolchain, and not about the solution.
+const CLUTTER: &str = r"(?m)^(?:\s+at .*\bnode:.*|Node\.js v.*|# command-line-arguments)$\n?";
+
+const MOST_LINES: usize = 12;
+
+/// The part of a crashed program's standard error that says why, and where.
+pub fn last_words(errors: &str) -> String {
+    if let Some(headline) = regex(HEADLINE).find(errors) {
+        let line_start = errors[..headline.start()].rfind('\n').unwrap_or(0);
+        if let Some(place) = regex(PLACE).find(&errors[line_start..]) {
+            return format!("{}: {}", place.as_str(), headline.as_str());
+        }
+    }
+    let lines: Vec<&str> = errors.lines().collect();
+    lines[lines.len().saturating_sub(MOST_LINES)..].join("\n")
+}
+
+/// Takes out the temporary folder, and whatever else the user did not write.
+pub fn tidy(message: &str, folder: &Path) -> String {
+    let name = regex::escape(&folder.file_name().unwrap_or_default().to_string_lossy());
+    let parent = regex::escape(&format!("{}{MAIN_SEPARATOR}", folder.display()));
+    // Some compilers give the path from where they were started.
+    let message = regex(&format!(r#"{parent}|[^\s"'(]*{name}[/\\]"#)).replace_all(message, "");
+    let message = regex(CLUTTER).replace_all(&message, "");
+    // Java quotes a first line with our imports, and indents the caret below it to match.
+    let quoted = format!(r"{}(.*\n) {{{}}}", regex::escape(JAVA_IMPORTS), JAVA_IMPORTS.len());
+    regex(&quoted).replace_all(&message, "$1").trim().to_owned()
+}
+
+/// What is probably behind a failure with this message.
+pub fn hint(
+    message: &str,
+    language: &Language,
+    source: &Source,
+    protocol: Protocol,
+) -> Option<String> {
+    if let Some((_, hint)) = language.hints.iter().find(|it| regex(it.0).is_match(message)) {
+        return Some((*hint).to_owned());
+    }
+    let name = language.syntax.name;
+    if protocol != Protocol::Method {
+        return (source.has(name) && !source.reads_input()).then(|| {
+            format!("It has `{name}` and reads no input. For such a file, leave out --protocol.")
+        });
+    }
+
+    let line = regex(PLACE).captures(message).and_then(|found| found[1].parse::<usize>().ok());
+    // The only lines past the end of the file are those of the call that we added.
+    if line.is_some_and(|line| line > source.text.lines().count()) {
+        let unclosed =
+            |open, close| source.code.matches(open).count() > source.code.matches(close).count();
+        return Some(if unclosed('{', '}') || unclosed('(', ')') {
+            "The file ends before all its brackets are closed.".to_owned()
+        } else {
+            format!("Looked for `{}`, but cannot call it.", language.signature)
+        });
+    }
+
+    let never_loaded = regex("^Found no method|EOFError|while loading|Loading the solution took");
+    (source.reads_input() && never_loaded.is_match(message)).then(|| {
+        "It waits for standard input, as a contest program does. Judge such a program with\n\
+         --protocol cases if it reads the number of grids first, or else --protocol grid."
+            .to_owned()
+    })
+}

@@ -1,0 +1,45 @@
+//! What a solution gave for a grid.
+
+use std::process::ExitStatus;
+
+use dungeon_core::Health;
+
+use crate::message::last_words;
+use crate::process::printable;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Number(Health),
+    /// What came instead, as a phrase.
+    NoNumber(String),
+    /// Its last words, and how it ended.
+    Crash(String),
+    TimedOut,
+}
+
+impl Reply {
+    /// A whole float, such as Python's `7.0`, counts as its integer.
+    pub fn parse(text: &str) -> Self {
+        let whole = match text.split_once('.') {
+            Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
+            _ => text,
+        };
+        whole.parse().map_or_else(|_| Self::other(text, "one integer"), Self::Number)
+    }
+
+    /// The output `text`, where `wanted` should have been.
+    pub fn other(text: &str, wanted: &str) -> Self {
+        if text.is_empty() {
+            return Self::NoNumber("no output".to_owned());
+        }
+        let shown: String = text.chars().take(60).collect();
+        let more = if shown.len() < text.len() { "…" } else { "" };
+        Self::NoNumber(format!("`{}{more}`, which is not {wanted}", shown.replace('\n', "\\n")))
+    }
+
+    /// A process that ended with `status`, at a moment such as ` before it answered`.
+    pub fn crash(status: ExitStatus, when: &str, errors: &[u8]) -> Self {
+        let words = last_words(&printable(errors));
+        Self::Crash(format!("{words}\nIt ended{when} with {status}.").trim_start().to_owned())
+    }
+}
