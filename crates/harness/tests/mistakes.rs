@@ -1,8 +1,8 @@
 //! The harness's own test: it must catch, and tell apart, every known mistake.
 
 use dungeon_harness::{
-    Attempt, Grid, Health, Pattern, Solver, answer, check_grid, check_patterns, check_small_grids,
-    diagnose, enumerate_routes, mistakes,
+    Attempt, Grid, Health, Mistake, Pattern, Solver, answer, check_grid, check_patterns,
+    check_small_grids, diagnose, enumerate_routes, mistakes,
 };
 
 fn mistake(name: &str) -> &'static dyn Solver {
@@ -79,6 +79,20 @@ fn the_wrong_solver_among_right_ones_is_named() {
     let solvers = [&Custom(answer), mistake("greedy"), &Custom(answer)];
     let failure = check_grid(&solvers, &Pattern::Drain.grid(30, 30, 0).unwrap()).unwrap_err();
     assert_eq!(failure.solver, "greedy");
+}
+
+#[test]
+fn a_slow_mistake_is_right_and_falls_only_to_a_large_grid_of_its_own() {
+    let falls = |mistake: Mistake, pattern: Pattern, side| {
+        let grid = pattern.grid(side, side, 0).unwrap();
+        assert_eq!(mistake.min_health(&grid), answer(&grid));
+        mistake.versions_defeated_by(&grid).contains(&true)
+    };
+    assert!(
+        falls(Mistake::NO_MEMO, Pattern::Abyss, 25) && !falls(Mistake::NO_MEMO, Pattern::Abyss, 10)
+    );
+    assert!(falls(Mistake::MEMO_MARKER, Pattern::Zeros, 25));
+    assert!(!falls(Mistake::MEMO_MARKER, Pattern::Abyss, 200));
 }
 
 fn attempts(solver: &dyn Solver) -> Vec<Attempt> {

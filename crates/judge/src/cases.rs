@@ -32,7 +32,7 @@ const SMALL: [Rooms; 7] = [
 
 /// On these, every room has the same need and the same lowest sum, seen from the last room or from
 /// the first. So a memo never works if it takes that value, from -2 to 3, for "unknown".
-const MARKERS: [Rooms; 9] = [
+const MARKERS: [Rooms; 11] = [
     Rooms::ZerosBetween(0, -1),
     Rooms::ZerosBetween(0, 0),
     Rooms::ZerosBetween(0, 1),
@@ -42,6 +42,8 @@ const MARKERS: [Rooms; 9] = [
     Rooms::ZerosBetween(1, 0),
     Rooms::ZerosBetween(-2, 0),
     Rooms::ZerosBetween(2, 0),
+    Rooms::Between(1, 1),
+    Rooms::Between(2, 2),
 ];
 
 /// It has 3·10^16 routes, and is still small enough to print.

@@ -149,10 +149,10 @@ static LANGUAGES: [Language; 8] = [
         files: driver!("Driver.java", "Pair.java"),
         // Without -UsePerfData, a killed JVM leaves a file in the system's temporary folder.
         compile: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn \
-                  -cp ./ -d ./ ./Solution.java ./Driver.java ./Pair.java",
+                  -cp ./classes -d ./classes ./Solution.java ./Driver.java ./Pair.java",
         standards: &[""],
         sources: "",
-        run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp ./ DungeonDriver",
+        run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp ./classes DungeonDriver",
         hints: &[],
     },
     Language {

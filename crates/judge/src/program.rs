@@ -90,6 +90,14 @@ impl<'a> Program<'a> {
         Ok(replies.map_or_else(|failure| failure, |mut replies| replies.remove(0)))
     }
 
+    /// How many copies of a grid of `rooms` one process can be trusted to solve in time.
+    pub fn safe_copies(&self, rooms: usize) -> usize {
+        match self.protocol {
+            Protocol::Cases => (self.batch_rooms / 2 / rooms).clamp(1, MAX_BATCH_GRIDS),
+            _ => 1,
+        }
+    }
+
     /// The grids of the first one or more of `cases`, each with its reply.
     pub fn ask_some(&mut self, cases: &[Case]) -> Result<Vec<(Grid<'static>, Reply)>, JudgeError> {
         let most = if self.protocol == Protocol::Cases { MAX_BATCH_GRIDS } else { 1 };

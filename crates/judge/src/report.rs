@@ -17,6 +17,9 @@ const MOST_HEALTHS: usize = 40;
 /// In a brief report, a grid whose text is longer than this is cut after one line.
 const MOST_GRID_TEXT: usize = 2000;
 
+/// A larger grid would make a command that is too long to paste.
+const MOST_LESSON_ROOMS: usize = 64;
+
 /// How a solution did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -163,10 +166,12 @@ impl fmt::Display for Report {
         if let Some(mistake) = self.likely_mistake {
             let text = format!("Likely mistake: {}. {}", mistake.name(), mistake.explanation());
             write!(f, "\n\n{}", fill(&text, WIDTH))?;
-            if mistake.name().starts_with("forward-dp") {
-                let lesson =
-                    "dungeon explain --strategy forward-dp --grid '[[1,-3,3],[0,-2,0],[-3,-3,-3]]'";
+            if let (Some(example), "forward-dp") = (&self.counterexample, mistake.name()) {
+                let lesson = "dungeon explain --strategy forward-dp";
                 write!(f, "\n\nTo watch it go wrong, step by step:\n\n  {lesson}")?;
+                if example.grid.rooms().len() <= MOST_LESSON_ROOMS {
+                    write!(f, " --grid '{}'", example.grid)?;
+                }
             }
         }
         Ok(())

@@ -6,7 +6,6 @@ use dungeon_harness::Mistake;
 
 use crate::cases::Case;
 use crate::program::Program;
-use crate::reply::Reply;
 use crate::{JudgeError, Protocol};
 
 /// The squares that are timed. The first costs only start-up, and each later one has four times
@@ -15,7 +14,7 @@ const SIDES: [usize; 4] = [1, 50, 100, 200];
 
 /// Each grid is timed at least twice, and then again while there is time.
 const BUDGET: Duration = Duration::from_millis(1500);
-const MOST_ROUNDS: usize = 12;
+const MOST_ROUNDS: usize = 16;
 
 /// A time counts only if its two best runs differ by less than this share of it.
 const MOST_NOISE: f64 = 0.25;
@@ -27,22 +26,26 @@ const MOST_BEND: f64 = 0.35;
 const LARGEST_SIDE: usize = 30;
 const SLOW: f64 = 0.5;
 
-/// The seconds of each run on one grid.
-#[derive(Clone, Default)]
-struct Runs(Vec<f64>);
+/// The seconds of each run on one grid, or on several copies of it.
+#[derive(Clone)]
+struct Runs {
+    seconds: Vec<f64>,
+    copies: usize,
+}
 
 impl Runs {
     /// The best time, and how far behind it the second is.
-    fn best(&self) -> Option<(f64, f64)> {
-        let mut times = self.0.clone();
+    fn best(&self) -> (f64, f64) {
+        let mut times = self.seconds.clone();
         times.sort_by(f64::total_cmp);
-        Some((times[0], times.get(1)? - times[0]))
+        (times[0], times[1] - times[0])
     }
 
-    /// The best time less that of `idle`, unless noise could account for much of it.
+    /// The time for one copy, less that of `idle`, unless noise could account for much of it.
     fn beyond(&self, idle: &Self) -> Option<f64> {
-        let ((time, noise), (idle, idle_noise)) = (self.best()?, idle.best()?);
-        (noise.max(idle_noise) < MOST_NOISE * (time - idle)).then_some(time - idle)
+        let ((time, noise), (idle, idle_noise)) = (self.best(), idle.best());
+        let is_clear = noise.max(idle_noise) < MOST_NOISE * (time - idle);
+        is_clear.then(|| (time - idle) / self.copies as f64)
     }
 }
 
@@ -54,20 +57,28 @@ pub fn measure(
     suspects: &[Case],
 ) -> Result<(Option<Duration>, Option<f64>), JudgeError> {
     let cases = [&SIDES.map(Case::square), suspects].concat();
-    let mut wholes = vec![Runs::default(); cases.len()];
+    // Copies of a grid in one process stand out from its start-up more than one grid does.
+    let runs =
+        |case: &Case| Runs { seconds: Vec::new(), copies: program.safe_copies(case.rooms()) };
+    let mut wholes = Vec::from_iter(cases.iter().map(runs));
+    wholes[0].copies = 1;
     let mut calls = wholes.clone();
     let began = Instant::now();
     for _ in (0..MOST_ROUNDS).take_while(|&round| round < 2 || began.elapsed() < BUDGET) {
         for (index, case) in cases.iter().enumerate() {
-            let Some((whole, call)) = time(program, *case)? else { return Ok((None, None)) };
-            wholes[index].0.push(whole);
-            calls[index].0.push(call);
+            let Some((whole, call)) = time(program, *case, wholes[index].copies)? else {
+                return Ok((None, None));
+            };
+            wholes[index].seconds.push(whole);
+            calls[index].seconds.push(call);
         }
     }
-    let best = |runs: &Runs| runs.best().map_or(0.0, |(time, _)| time);
-    let slowest = wholes.iter().max_by(|a, b| best(a).total_cmp(&best(b)));
+    let start_up = wholes[0].best().0;
+    let each = |runs: &Runs| (runs.best().0 - start_up) / runs.copies as f64;
+    let slowest = wholes.iter().max_by(|a, b| each(a).total_cmp(&each(b)));
     let seconds = slowest.and_then(|runs| match program.protocol {
-        Protocol::Method => Some(best(runs)),
+        // A driver is already running, so there is no start-up to take away.
+        Protocol::Method => Some(runs.best().0),
         _ => runs.beyond(&wholes[0]),
     });
     Ok((seconds.map(Duration::from_secs_f64), growth(&calls)))
@@ -80,9 +91,13 @@ fn growth(runs: &[Runs]) -> Option<f64> {
     ((early - late).abs() < MOST_BEND && early.min(late) > 0.0).then(|| early.midpoint(late))
 }
 
-/// The seconds for one run on `case`: in all, and for the method alone where that is known.
-fn time(program: &mut Program<'_>, case: Case) -> Result<Option<(f64, f64)>, JudgeError> {
-    let answered = matches!(program.ask(&case.grid())?, Reply::Number(_));
+/// The seconds for one run: in all, and for the method alone where that is known.
+fn time(
+    program: &mut Program<'_>,
+    case: Case,
+    copies: usize,
+) -> Result<Option<(f64, f64)>, JudgeError> {
+    let answered = program.ask_all(&vec![case.grid(); copies])?.is_ok();
     let lap = program.lap;
     Ok(answered.then(|| (lap.whole.as_secs_f64(), lap.call.unwrap_or(lap.whole).as_secs_f64())))
 }
@@ -101,7 +116,7 @@ pub fn diagnose(
         let square = case.with_side(times.len() + 1);
         let mut best = f64::INFINITY;
         for _ in 0..2 {
-            let Some((_, call)) = time(program, square)? else { break };
+            let Some((_, call)) = time(program, square, 1)? else { break };
             best = best.min(call);
         }
         times.push(best);
@@ -110,7 +125,7 @@ pub fn diagnose(
         return Ok(None);
     }
     // A memo that works on varied rooms fails only where its marker is a real value.
-    let has_memo = time(program, Case::square(LARGEST_SIDE))?.is_some();
+    let has_memo = time(program, Case::square(LARGEST_SIDE), 1)?.is_some();
     Ok(Some(if has_memo { &Mistake::MEMO_MARKER } else { &Mistake::NO_MEMO }))
 }
 
@@ -131,7 +146,10 @@ mod tests {
     use super::*;
 
     fn growth_of(seconds: impl Fn(f64, f64) -> f64) -> Option<f64> {
-        let runs = SIDES.map(|side| Runs([0.0, 1.0].map(|run| seconds(side as f64, run)).into()));
+        let runs = SIDES.map(|side| Runs {
+            seconds: [0.0, 1.0].map(|run| seconds(side as f64, run)).into(),
+            copies: 1,
+        });
         growth(&runs).map(|power| (power * 10.0).round() / 10.0)
     }
 
