@@ -54,6 +54,7 @@ fn a_class_gets_a_row_a_solution() {
         ("class/c/one short.rs", &RIGHT.replace("row[0]\n", "row[0] - 1")),
         ("class/d/right.rs", RIGHT),
         ("class/d/util.rs", "fn add() {}"),
+        ("class/d/right_test.rs", "fn check() { calculate_minimum_hp(vec![]); }"),
         ("class/.backup/right.rs", RIGHT),
         ("class/README.md", "Solution"),
     ]);

@@ -36,7 +36,7 @@ final class DungeonDriver {
                 }
             }
         }
-        ERR.println("Looked for `" + name + "(" + parameter.getSimpleName() + ")` in a class, but cannot call it.");
+        ERR.println("Looked for `" + name + "(" + parameter.getSimpleName() + ")`, but cannot call it.");
         System.exit(1);
         return null;
     }
@@ -68,27 +68,24 @@ final class DungeonDriver {
         }
     }
 
-    private static Class<?> load(String name) {
-        try {
-            return Class.forName(name.replace('.', '$'), false, DungeonDriver.class.getClassLoader());
-        } catch (ClassNotFoundException missing) {
-            return null;
-        }
-    }
-
     private static void run() {
         String entry = System.getenv("DUNGEON_ENTRY");
         int dot = entry.lastIndexOf('.');
         String name = entry.substring(dot + 1);
-        Class<?> owner = load(entry.substring(0, Math.max(dot, 0)));
         try {
+            // What was in no class has been put in DungeonFile.
+            Class<?> owner = Class.forName(dot < 0 ? "DungeonFile" : entry.substring(0, dot).replace('.', '$'));
             if (name.equals("main")) {
                 find(owner, name, String[].class).invoke(null, (Object) new String[0]);
             } else {
                 serve(owner, find(owner, name, int[][].class));
             }
+        } catch (ClassNotFoundException missing) {
+            ERR.println("Looked for `" + entry + "`, but cannot call it.");
+            System.exit(1);
         } catch (Throwable thrown) {
-            Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+            boolean isWrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+            Throwable error = isWrapped ? thrown.getCause() : thrown;
             ERR.println(error);
             Arrays.stream(error.getStackTrace())
                 .filter(frame -> "Solution.java".equals(frame.getFileName()))

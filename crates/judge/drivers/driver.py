@@ -1,6 +1,7 @@
 """Runs solution.py on each grid that comes in. The protocol is in src/program.rs.
 
 DUNGEON_ENTRY names the method, such as Solution.calculateMinimumHP. For a program it ends in main.
+With an argument, it only checks the file's syntax.
 """
 
 import os
@@ -9,8 +10,7 @@ import threading
 import time
 import traceback
 from collections import deque
-from functools import reduce
-from types import ModuleType, TracebackType
+from types import CodeType, ModuleType, TracebackType
 from typing import Any, Callable, Deque
 
 # What LeetCode imports for a solution. The modules come last, so that `bisect` is the module.
@@ -27,21 +27,38 @@ def say(message: str) -> None:
     os.write(2, f"\n@dungeon {message:.200}\n".encode())
 
 
+def code() -> CodeType:
+    with open("solution.py", encoding="utf-8") as source:
+        return compile(source.read(), "solution.py", "exec")
+
+
 def load(name: str, prelude: str) -> ModuleType:
     # Dataclasses and pickle look a class's module up by its name.
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = "solution.py"
     exec(prelude, vars(module))
-    with open("solution.py", encoding="utf-8") as source:
-        exec(compile(source.read(), "solution.py", "exec"), vars(module))
+    exec(code(), vars(module))
     return module
 
 
+def load_without_input() -> ModuleType:
+    """Leaves one line as standard input, so that a file which reads it is caught and never waits."""
+    bait, writer = os.pipe()
+    os.write(writer, b"\n")
+    os.close(writer)
+    os.dup2(bait, 0)
+    try:
+        return load("solution", PRELUDE)
+    finally:
+        if not os.read(bait, 1):
+            raise EOFError("the file reads standard input as it loads")
+
+
 def serve() -> None:
-    # A file that reads standard input as it loads must find it empty, and not wait for ever.
     grids = os.fdopen(os.dup(0))
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    owner: Any = reduce(lambda outer, name: getattr(outer, name, None), CLASSES, load("solution", PRELUDE))
+    owner: Any = load_without_input()
+    for name in CLASSES:
+        owner = getattr(owner, name, None)
     if not hasattr(owner, METHOD):
         raise NameError(f"Looked for `{os.environ['DUNGEON_ENTRY']}`, but cannot call it.")
     say("ready")
@@ -74,7 +91,9 @@ def guard(work: Callable[[], object]) -> None:
 
 # Python was started in the user's folder, where the solution is to leave no files.
 os.chdir(os.path.dirname(__file__))
-if METHOD == "main":
+if sys.argv[1:]:
+    guard(code)
+elif METHOD == "main":
     guard(lambda: load("__main__", ""))
 else:
     sys.setrecursionlimit(200_000)

@@ -28,10 +28,16 @@ const GO_PACKAGES: [(&str, &str); 12] = [
     ("strings", "Join"),
 ];
 
-pub fn java(mut source: Source, _: Option<&Method>) -> String {
+pub fn java(mut source: Source, method: Option<&Method>) -> String {
     source.erase(r"(\bpackage\s+[\w.]+\s*;)");
     // A public class would have to be in a file of its own name.
     source.erase(r"\b(public)\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s");
+    if method.is_some_and(|method| method.class(".").is_none()) {
+        let last_import = regex(r"\bimport\s[^;]*;").find_iter(&source.code).last();
+        let start = last_import.map_or(0, |import| import.end());
+        source.replace(start..start, "class DungeonFile { ");
+        source.text += "\n}";
+    }
     format!("{JAVA_IMPORTS}{}", source.text)
 }
 
@@ -93,6 +99,8 @@ pub fn rust(source: Source, method: Option<&Method>) -> String {
 
 pub fn go(mut source: Source, method: Option<&Method>) -> String {
     source.erase(r"(\bpackage\s+\w+;?)");
+    // A build constraint is an error anywhere after the `package` that goes on the first line.
+    source.text = source.text.replace("//go:build", "//go build");
     let Some(method) = method else { return format!("package main;{}", source.text) };
     if let Some(main) = regex(r"\bfunc\s+main\b").find(&source.code) {
         source.replace(main.range(), "func _");
@@ -101,8 +109,7 @@ pub fn go(mut source: Source, method: Option<&Method>) -> String {
     let (mut imports, mut uses) = (String::new(), String::new());
     for (path, item) in GO_PACKAGES {
         let name = path.rsplit('/').next().unwrap_or(path);
-        let import = regex(&format!(r#"(?m)^\s*(?:import[\s(]*)?"{path}""#));
-        let is_taken = import.is_match(&source.text)
+        let is_taken = source.text.contains(&format!("\"{path}\""))
             || source.has(&format!(r"(?m)^(?:type|var|const|func)\s+{name}\b"));
         if !is_taken && source.has(&format!(r"\b{name}\.[A-Z]")) {
             imports += &format!("import \"{path}\";");

@@ -118,14 +118,7 @@ impl<'a> Build<'a> {
     /// A message from the toolchain or the solution, put in the terms of the user's file.
     pub fn explain(&self, message: &str) -> String {
         let message = message::tidy(message, self.folder.path());
-        match message::hint(&message, self.language, &self.source, self.protocol) {
-            // What was looked for stays on the first line.
-            Some(hint) if self.language.syntax.find(&self.source).is_err() => {
-                format!("{message}\n\n{hint}")
-            }
-            Some(hint) => format!("{hint}\n\n{message}"),
-            None => message,
-        }
+        message::with_hint(message, self.language, &self.source, self.protocol)
     }
 
     /// The compile command, with the sanitizers if an empty program builds and runs under them.

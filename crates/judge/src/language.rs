@@ -83,7 +83,7 @@ const SCRIPT: Syntax = Syntax {
     prose: r#"//.*|(?s:/\*.*?\*/|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
     definition: concat!(
         r"(?:(?<class>\w+)\.prototype\.)?\bNAME",
-        r"(?:(…)\s*(?::[^;(){}]+)?\{|\s*(?::[^;{}]+)?=[^=])"
+        r"(?:(…)\s*(?::[^;(){}]+)?\{|\s*(?::[^;{}]+)?=[^=>])"
     ),
     ..BRACES
 };
@@ -112,9 +112,9 @@ static LANGUAGES: [Language; 8] = [
         solution: "solution.py",
         files: driver!("driver.py"),
         compile: if cfg!(windows) {
-            "python -I -m py_compile ./solution.py"
+            "python ./driver.py check"
         } else {
-            "python3 -I -m py_compile ./solution.py"
+            "python3 ./driver.py check"
         },
         standards: &[""],
         sources: "",
@@ -195,7 +195,7 @@ static LANGUAGES: [Language; 8] = [
         endings: &["rs"],
         syntax: Syntax {
             name: "calculate_minimum_hp",
-            definition: r"\bfn\s+NAME\b[^;{]*\{",
+            definition: r"\bfn\s+NAME\b[^;{]*:[^;{]*\{",
             ..BRACES
         },
         signature: "pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32",

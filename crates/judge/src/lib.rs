@@ -41,7 +41,7 @@ use crate::build::Build;
 pub use crate::language::{Language, languages};
 use crate::program::Program;
 pub use crate::report::{Counterexample, Report, Verdict};
-use crate::source::Source;
+use crate::source::{Source, regex};
 pub use crate::suite::test_suite;
 
 /// What is to be judged.
@@ -177,16 +177,18 @@ impl Judge {
 
     /// Whether a file that was found in a folder seems meant as a solution, even a broken one.
     ///
-    /// It must be in a known language, and speak of the problem or read standard input. A file that
-    /// cannot be read counts, so that the judge says what is wrong with it.
+    /// It must be in a known language. It must define the method, or read standard input, or speak
+    /// of the problem without being named as a test. A file that cannot be read counts, so that the
+    /// judge says what is wrong with it.
     #[must_use]
     pub fn recognises(path: &Path) -> bool {
-        Language::of(path).is_some_and(|language| {
-            Source::read(path, language.syntax.prose).map_or(true, |source| {
-                source.has("(?i)solution|dungeon|calculate|min(?:imum)?_?h(?:p|ealth)")
-                    || source.reads_input()
-            })
-        })
+        let Some(Language { syntax, .. }) = Language::of(path) else { return false };
+        let Ok(source) = Source::read(path, syntax.prose) else { return true };
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_test = regex(r"^[Tt]est|(?:[._]test|Test|\.spec)s?$").is_match(&name);
+        !syntax.definitions(&source, syntax.name).is_empty()
+            || source.reads_input()
+            || !is_test && source.has("(?i)solution|dungeon|calculate|min(?:imum)?_?h(?:p|ealth)")
     }
 
     fn run_file(

@@ -44,39 +44,47 @@ pub fn tidy(message: &str, folder: &Path) -> String {
     regex(&quoted).replace_all(&message, "$1").trim().to_owned()
 }
 
-/// What is probably behind a failure with this message.
-pub fn hint(
-    message: &str,
+/// The message of a failure, with its probable cause if that is a known one.
+pub fn with_hint(
+    message: String,
     language: &Language,
     source: &Source,
     protocol: Protocol,
-) -> Option<String> {
-    if let Some((_, hint)) = language.hints.iter().find(|it| regex(it.0).is_match(message)) {
-        return Some((*hint).to_owned());
+) -> String {
+    if let Some((_, hint)) = language.hints.iter().find(|it| regex(it.0).is_match(&message)) {
+        return format!("{hint}\n\n{message}");
     }
     let name = language.syntax.name;
     if protocol != Protocol::Method {
-        return (source.has(name) && !source.reads_input()).then(|| {
-            format!("It has `{name}` and reads no input. For such a file, leave out --protocol.")
-        });
-    }
-
-    let line = regex(PLACE).captures(message).and_then(|found| found[1].parse::<usize>().ok());
-    // The only lines past the end of the file are those of the call that we added.
-    if line.is_some_and(|line| line > source.text.lines().count()) {
-        let unclosed =
-            |open, close| source.code.matches(open).count() > source.code.matches(close).count();
-        return Some(if unclosed('{', '}') || unclosed('(', ')') {
-            "The file ends before all its brackets are closed.".to_owned()
+        let hint = "reads no input. For such a file, leave out --protocol.";
+        let is_misused = source.has(name) && !source.reads_input();
+        return if is_misused {
+            format!("It has `{name}` and {hint}\n\n{message}")
         } else {
-            format!("Looked for `{}`, but cannot call it.", language.signature)
-        });
+            message
+        };
     }
 
-    let never_loaded = regex("^Found no method|EOFError|while loading|Loading the solution took");
-    (source.reads_input() && never_loaded.is_match(message)).then(|| {
-        "It waits for standard input, as a contest program does. Judge such a program with\n\
-         --protocol cases if it reads the number of grids first, or else --protocol grid."
-            .to_owned()
-    })
+    // The only lines past the end of the file are those of the call that we added.
+    let line = regex(PLACE).captures(&message).and_then(|found| found[1].parse::<usize>().ok());
+    if line.is_some_and(|line| line > source.text.lines().count()) {
+        let count = |brackets| source.code.matches::<[char; 3]>(brackets).count();
+        if count(['{', '(', '[']) > count(['}', ')', ']']) {
+            return "The file ends before all its brackets are closed.".to_owned();
+        }
+        let reason = regex(r"(?i)\w*error.*|(?-i:solution\.go\S+ (.*))").captures(&message);
+        let reason = reason.and_then(|found| found.iter().flatten().last());
+        let reason = reason.map_or(&*message, |reason| reason.as_str());
+        return format!("Looked for `{}`, but cannot call it.\n\n{reason}", language.signature);
+    }
+
+    let never_loaded = regex("^Found no method|^Loading the solution took|EOFError");
+    if source.reads_input() && never_loaded.is_match(&message) {
+        return format!(
+            "{message}\n\nIt waits for standard input, as a contest program does. Judge such a \
+             program with\n--protocol cases if it reads the number of grids first, or else \
+             --protocol grid."
+        );
+    }
+    message
 }

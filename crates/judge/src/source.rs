@@ -12,7 +12,7 @@ const MAX_BYTES: u64 = 1 << 20;
 /// The ways in which the judge's languages read standard input.
 const READS_INPUT: &str = concat!(
     r"(?i:stdin)|\b(?:raw_)?input\s*\(|\bcin\s*>>|\b(?:scanf|getchar|readline)\b",
-    r"|System\.in\b|fmt\.Scan|\b(?:open|readFileSync)\s*\("
+    r"|System\.in\b|fmt\.Scan|\b(?:open|readFileSync)\(0"
 );
 
 /// Compiles one of this crate's own patterns.
@@ -58,7 +58,7 @@ impl Source {
     }
 
     pub fn reads_input(&self) -> bool {
-        self.has(READS_INPUT)
+        self.has(READS_INPUT) || self.text.contains("/dev/stdin")
     }
 
     /// Overwrites with spaces the first group of each match of `pattern` in the code.

@@ -56,8 +56,8 @@ impl Mistake {
     /// A memo that takes a real value for "unknown". It is right, so it is not among [`mistakes`].
     pub const MEMO_MARKER: Self = Self {
         name: "memo-marker",
-        explanation: "It is quick on varied rooms but exponential here, where all rooms have the \
-            same result, so its memo probably takes that result for \"unknown\". Mark unknown \
+        explanation: "It is quick on other large grids but exponential on this one, so its memo \
+            probably takes a result that many of these rooms share for \"unknown\". Mark unknown \
             rooms with a value that no room can have, or with a flag of their own.",
         form: Form::Slow(&[|low| low >= 0, |low| low == -1, |low| low == 0, |low| low == 1]),
     };

@@ -47,7 +47,7 @@ fn rust() {
             RuntimeError, "solution.rs:4"),
         ("// fn calculate_minimum_hp() {}\nfn solve() {}", CompileError, NOT_FOUND),
         ("fn main() { std::io::stdin(); }", CompileError, "--protocol cases"),
-        ("impl A { fn calculate_minimum_hp() {} } impl B { fn calculate_minimum_hp() {} }", CompileError, SEVERAL),
+        ("impl A { fn calculate_minimum_hp(d: D) {} } impl B { fn calculate_minimum_hp(d: D) {} }", CompileError, SEVERAL),
         ("fn calculate_minimum_hp(d: String) -> i32 { 1 }", CompileError, "error: Looked for `pub fn"),
     ]);
 }
@@ -67,7 +67,7 @@ fn python() {
 class Knight:\n    @staticmethod\n    def calculateMinimumHP(d):
         array.array, json.dumps, statistics.mean, io.StringIO, datetime.date RIGHT
 if __name__ == '__main__': input()", Accepted, ""),
-        ("'''\nclass Solution:\n'''\ndef calculateMinimumHP(d):RIGHT", Accepted, ""),
+        ("# coding: ascii é\n'''\nclass Solution:\n'''\ndef calculateMinimumHP(d):RIGHT", Accepted, ""),
         ("class Base:\n    def calculateMinimumHP(self, d): return self.f(d)\nclass Solution(Base):\n    def f(self, d):RIGHT", Accepted, ""),
         ("class Solution:\n    def calculateMinimumHP(self, d):RIGHT\nclass Old:\n    def calculateMinimumHP(self, d): pass", Accepted, ""),
         (&format!("CONTEST{contest}"), Accepted, ""),
@@ -106,6 +106,7 @@ fn java() {
           public static void main(String[] a) { Scanner in = new Scanner(System.in);
               for (int t = in.nextInt(); t > 0; t--) { int[][] d = new int[in.nextInt()][in.nextInt()];
                   for (int[] row : d) Arrays.setAll(row, c -> in.nextInt()); System.out.println(solve(d)); } } }", Accepted, ""),
+        ("import java.util.List;\npublic int calculateMinimumHP(int[][] d) { RIGHT }", Accepted, ""),
         ("class Solution { int solve() { return 1; } }", CompileError, NOT_FOUND),
         ("class A { int calculateMinimumHP() {} } class B { int calculateMinimumHP() {} }", CompileError, SEVERAL),
         ("class Solution { int calculateMinimumHP(int[][] d) { return x; } }", CompileError, "symbol class Solution {"),
@@ -186,7 +187,7 @@ fn go() {
         return row[0]";
     check("a.go", right, &[
         ("func calculateMinimumHP(d [][]int) int { list := struct{ N int }{math.MaxInt32}; _ = list.N; RIGHT }", Accepted, ""),
-        ("// Notes.\npackage leetcode\nimport (\n\t\"fmt\"\n)\ntype Knight struct{}
+        ("//go:build ignore\npackage leetcode\nimport (\n\t\"fmt\"\n)\ntype Knight struct{}
 func (k *Knight) calculateMinimumHP(d [][]int) int { RIGHT }\nfunc main() { fmt.Println(1) }", Accepted, ""),
         ("CONTEST package main\nimport (\"bufio\"; \"fmt\"; \"os\")\nfunc solve(d [][]int) int { RIGHT }
           func main() { in := bufio.NewReader(os.Stdin); next := func() (x int) { fmt.Fscan(in, &x); return }
