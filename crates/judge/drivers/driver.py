@@ -4,20 +4,24 @@ DUNGEON_ENTRY names the method, such as Solution.calculateMinimumHP. For a progr
 With an argument, it only checks the file's syntax.
 """
 
+# Running the user's code, and reporting whatever it raises, is this file's whole job.
+# ruff: noqa: S102, BLE001
+
 import os
 import sys
 import threading
 import time
 import traceback
 from collections import deque
+from collections.abc import Callable
 from types import CodeType, ModuleType, TracebackType
-from typing import Any, Callable, Deque
+from typing import Any
 
 # What LeetCode imports for a solution. The modules come last, so that `bisect` is the module.
 MODULES = """array datetime io json statistics string re collections heapq bisect copy math random
-    itertools functools operator sys typing""".split()
-PRELUDE = "".join(f"from {name} import *\n" for name in [*MODULES, "builtins"])
-PRELUDE += "import " + ", ".join(MODULES)
+    itertools functools operator sys typing"""
+PRELUDE = "".join(f"from {name} import *\n" for name in [*MODULES.split(), "builtins"])
+PRELUDE += "import " + ", ".join(MODULES.split())
 
 *CLASSES, METHOD = os.environ["DUNGEON_ENTRY"].split(".")
 
@@ -72,12 +76,12 @@ def serve() -> None:
         say(f"{nanoseconds:.0f} {repr(answer) if isinstance(answer, str) else answer}")
 
 
-def guard(work: Callable[[], object]) -> None:
+def guard(work: "Callable[[], object]") -> None:
     try:
         work()
     except Exception as error:
         # Leave out this file's frames, and all but the end of a deep recursion.
-        last: Deque[TracebackType] = deque(maxlen=3)
+        last: deque[TracebackType] = deque(maxlen=3)
         trace = error.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename != __file__:
