@@ -133,6 +133,10 @@ static LANGUAGES: [Language; 8] = [
                 "This looks like Python 2, and the judge runs Python 3.",
             ),
             (
+                r"gave `\d+\.\d+`|must be integers.*float|'float' object cannot be interpreted",
+                "Is this Python 2? In Python 3, `/` gives a fraction, and `//` a whole number.",
+            ),
+            (
                 r"named 'sortedcontainers'|name 'Sorted(?:List|Dict|Set)' is not",
                 "LeetCode supplies sortedcontainers, but this judge does not. \
                  Install it with pip, and import it in the file.",

@@ -92,7 +92,9 @@ impl Syntax {
             (&[method], _) | (_, [method]) => Ok(method.clone()),
             // A macro or a slip can hide the definition from the pattern. The compiler knows best.
             (_, []) if source.has(&format!(r"\b{name}\b")) => Ok(usual),
-            (_, []) => Err(format!("Found no method or function named `{name}`.")),
+            (_, []) => Err(format!(
+                "Found no method or function named `{name}`, in a class {SOLUTION} or anywhere else."
+            )),
             _ => {
                 let paths: Vec<String> = found.iter().map(|method| method.path(".")).collect();
                 Err(format!(

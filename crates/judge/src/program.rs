@@ -72,7 +72,7 @@ impl<'a> Program<'a> {
         }
         let mut driver = Process::spawn(&mut self.command, Stdio::null(), self.stop)?;
         let limit = DRIVER_START.max(self.timeout);
-        match await_message(&mut driver, Instant::now() + limit, " while loading")? {
+        match await_message(&mut driver, Instant::now() + limit)? {
             Ok(_) => self.driver = Some(driver),
             Err(Reply::Crash(words)) => return Ok(Some(words)),
             Err(_) => return Ok(Some(format!("Loading the solution took more than {limit:?}."))),
@@ -177,7 +177,7 @@ impl<'a> Program<'a> {
     fn call(&mut self, mut driver: Process<'a>, input: Vec<u8>) -> Result<Output, JudgeError> {
         driver.send(input);
         let deadline = Instant::now() + self.timeout;
-        Ok(await_message(&mut driver, deadline, " before it answered")?.map(|message| {
+        Ok(await_message(&mut driver, deadline)?.map(|message| {
             self.driver = Some(driver);
             let (nanoseconds, answer) = message.split_once(' ').unwrap_or((&message, ""));
             self.lap.call = nanoseconds.parse().ok().map(Duration::from_nanos);
@@ -196,7 +196,7 @@ impl<'a> Program<'a> {
                 Event::Stdout(bytes) => output.extend(bytes),
                 Event::Stderr(bytes) => errors.extend(bytes),
                 Event::Exited(status) if status.success() => return Ok(Ok(printable(&output))),
-                Event::Exited(status) => return Ok(Err(Reply::crash(status, "", &errors))),
+                Event::Exited(status) => return Ok(Err(Reply::crash(status, &errors))),
                 Event::TimedOut => return Ok(Err(Reply::TimedOut)),
             }
             keep_end(&mut errors);
@@ -208,18 +208,14 @@ impl<'a> Program<'a> {
 /// What a solution wrote, or else its crash or time-out.
 type Output = Result<String, Reply>;
 
-fn await_message(
-    driver: &mut Process<'_>,
-    deadline: Instant,
-    when: &str,
-) -> Result<Output, JudgeError> {
+fn await_message(driver: &mut Process<'_>, deadline: Instant) -> Result<Output, JudgeError> {
     let mut errors = Vec::new();
     loop {
         // A message that is not yet whole can only begin at the last line break so far.
         let unread = errors.iter().rposition(|&byte| byte == b'\n').unwrap_or(errors.len());
         match driver.next(deadline)? {
             Event::Stdout(bytes) | Event::Stderr(bytes) => errors.extend(bytes),
-            Event::Exited(status) => return Ok(Err(Reply::crash(status, when, &errors))),
+            Event::Exited(status) => return Ok(Err(Reply::crash(status, &errors))),
             Event::TimedOut => return Ok(Err(Reply::TimedOut)),
         }
         if let Some(marker) = errors[unread..].windows(MARKER.len()).position(|it| it == MARKER) {

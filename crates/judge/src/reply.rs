@@ -37,8 +37,8 @@ impl Reply {
         Self::NoNumber(format!("`{}{more}`, which is not {wanted}", shown.replace('\n', "\\n")))
     }
 
-    /// A process that ended with `status`, at a moment such as ` before it answered`.
-    pub fn crash(status: ExitStatus, when: &str, errors: &[u8]) -> Self {
+    pub fn crash(status: ExitStatus, errors: &[u8]) -> Self {
+        let when = if status.success() { " before it answered" } else { "" };
         let words = last_words(&printable(errors));
         Self::Crash(format!("{words}\nIt ended{when} with {status}.").trim_start().to_owned())
     }
