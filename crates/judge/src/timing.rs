@@ -16,7 +16,7 @@ const SIDES: [usize; 4] = [1, 50, 100, 200];
 const BUDGET: Duration = Duration::from_millis(1500);
 const MOST_ROUNDS: usize = 16;
 
-/// A time counts only if its two best runs differ by less than this share of it.
+/// A time counts only if its noise is less than this share of it.
 const MOST_NOISE: f64 = 0.25;
 
 /// How far the growth from small to middling may be from that from middling to large.
@@ -34,16 +34,19 @@ struct Runs {
 }
 
 impl Runs {
-    /// The best time, and how far behind it the second is.
-    fn best(&self) -> (f64, f64) {
+    /// The time of the run that came in this place, where 0 is the best.
+    fn ranked(&self, place: usize) -> f64 {
         let mut times = self.seconds.clone();
         times.sort_by(f64::total_cmp);
-        (times[0], times[1] - times[0])
+        times[place]
     }
 
     /// The time for one copy, less that of `idle`, unless noise could account for much of it.
     fn beyond(&self, idle: &Self) -> Option<f64> {
-        let ((time, noise), (idle, idle_noise)) = (self.best(), idle.best());
+        // What is taken away may have been any of its usual values, so all of those are noise.
+        let idle_noise = idle.ranked(idle.seconds.len() / 2) - idle.ranked(0);
+        let (time, idle) = (self.ranked(0), idle.ranked(0));
+        let noise = self.ranked(1) - time;
         let is_clear = noise.max(idle_noise) < MOST_NOISE * (time - idle);
         is_clear.then(|| (time - idle) / self.copies as f64)
     }
@@ -73,12 +76,12 @@ pub fn measure(
             calls[index].seconds.push(call);
         }
     }
-    let start_up = wholes[0].best().0;
-    let each = |runs: &Runs| (runs.best().0 - start_up) / runs.copies as f64;
+    let start_up = wholes[0].ranked(0);
+    let each = |runs: &Runs| (runs.ranked(0) - start_up) / runs.copies as f64;
     let slowest = wholes.iter().max_by(|a, b| each(a).total_cmp(&each(b)));
     let seconds = slowest.and_then(|runs| match program.protocol {
         // A driver is already running, so there is no start-up to take away.
-        Protocol::Method => Some(runs.best().0),
+        Protocol::Method => Some(runs.ranked(0)),
         _ => runs.beyond(&wholes[0]),
     });
     Ok((seconds.map(Duration::from_secs_f64), growth(&calls)))
