@@ -4,8 +4,15 @@ use anyhow::Result;
 
 use crate::shell::{self, command, target_dir};
 
+/// The folders that hold Python which the product ships.
+const PYTHON: &str = "crates/explain/listings crates/judge/drivers";
+
 pub fn run() -> Result<()> {
     shell::run(&mut command("cargo fmt --all --check"))?;
+    shell::run(&mut command(&format!("ruff check --no-cache {PYTHON}")))?;
+    shell::run(
+        command(&format!("mypy --strict {PYTHON} --cache-dir")).arg(target_dir().join("mypy")),
+    )?;
     shell::run(&mut command("cargo check --locked --workspace"))?;
     shell::run(&mut command("cargo clippy --workspace --all-targets -- -D warnings"))?;
     shell::run(command("cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
