@@ -23,8 +23,8 @@ const BATCH: usize = 100;
 const SIDES: [usize; 22] =
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
 
-/// LeetCode's largest shape, and a square and a wide one that are worth sharing among threads.
-const LARGE_SHAPES: [(usize, usize); 3] = [(200, 200), (1025, 1025), (65, 16_385)];
+/// LeetCode's largest shape, a wide one, and one of over 2²¹ rooms, which is worth several threads.
+const LARGE_SHAPES: [(usize, usize); 3] = [(200, 200), (17, 16_385), (1025, 2049)];
 
 /// [`check_small_grids`], then [`check_patterns`]. Returns how many grids every solver got right.
 ///

@@ -17,7 +17,7 @@ const HEALTH: u128 = size_of::<Health>() as u128;
 const MEMO_FRAME: u128 = 256;
 
 /// More than one thread of `wavefront` holds for its tile.
-const TILE_SCRATCH: u128 = 128 * 1024;
+const TILE_SCRATCH: u128 = 192 * 1024;
 
 static STRATEGIES: &[Strategy] = &[
     Strategy {

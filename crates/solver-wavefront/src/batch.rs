@@ -7,7 +7,6 @@ use rayon::prelude::*;
 
 use crate::lanes::{self, Lanes, MAX_LANES};
 use crate::layout::BLOCK;
-use crate::plan::MIN_ROOMS_A_THREAD;
 use crate::{Wavefront, lockstep};
 
 /// Grids of one shape are looked for among this many neighbours.
@@ -15,6 +14,9 @@ pub const CHUNK: usize = 1024;
 
 /// A larger grid fills the lanes well enough by itself.
 pub const MAX_ROOMS: usize = 8192;
+
+/// A batch of fewer rooms is done before another thread could wake.
+pub const MIN_SHARED_ROOMS: usize = 1 << 20;
 
 /// Each thread gets about this many chunks of a short batch, in case they differ in cost.
 const CHUNKS_A_THREAD: usize = 4;
@@ -26,7 +28,7 @@ pub fn solve(level: Level, grids: &[Grid<'_>]) -> Vec<Health> {
     let mut rooms = 0;
     let is_worth_sharing = grids.iter().any(|grid| {
         rooms += grid.rooms().len();
-        rooms >= 2 * MIN_ROOMS_A_THREAD
+        rooms >= MIN_SHARED_ROOMS
     });
     if is_worth_sharing && grids.len() > 1 {
         let chunk = grids.len().div_ceil(CHUNKS_A_THREAD * rayon::current_num_threads()).min(CHUNK);

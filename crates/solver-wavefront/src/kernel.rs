@@ -148,7 +148,7 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
         let block_bytes = BLOCK * CHAINS * vector_bytes;
 
         let mut upcoming = self.feed.upcoming(has_row.is_some());
-        ahead.before_step(simd, upcoming);
+        ahead.before_step(simd, upcoming, V::LEN);
         let mut signs = zero;
         for block in (0..self.row.len()).rev() {
             // Beyond 16 segments, the compiler would keep a pointer for each in memory, and move

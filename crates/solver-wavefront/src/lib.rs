@@ -24,7 +24,7 @@
 //!
 //! The instructions (SSE, AVX2, AVX-512 from Ice Lake and Zen 4 on, NEON) are chosen at run time, so
 //! no build flag is needed. The threads are those of the [rayon] pool that the call is made from.
-//! Less than a million rooms stay on the calling thread.
+//! A grid of under two million rooms stays on the calling thread, and so does a batch of under one million.
 //!
 //! # Why it is right
 //!
@@ -103,7 +103,7 @@ type Slack = i64;
 ///
 /// # Panics
 ///
-/// A call with a million rooms or more uses rayon's pool, and rayon panics if the system refuses
+/// A call with a million rooms or more may use rayon's pool, and rayon panics if the system refuses
 /// it the threads for its global one. To handle that, build a pool first. Where there are no
 /// threads at all, as on `wasm32-unknown-unknown`, rayon uses the calling one.
 #[derive(Clone, Copy, Debug, Default)]

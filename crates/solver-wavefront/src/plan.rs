@@ -6,13 +6,13 @@ use crate::prefetch::CACHED_ROOMS;
 use crate::tile::WIDTH_UNIT;
 
 /// Wide tiles read long runs of memory, but a tile's row of slacks should stay near the core.
-pub const MAX_TILE_COLS: usize = 8192;
+pub const MAX_TILE_COLS: usize = 16_384;
 
 /// Tall tiles spend less on ramps and edges, but an overflow wastes up to a tile of work.
 pub const MAX_TILE_ROWS: usize = 1024;
 
 /// Waking a thread costs about as much as solving this many rooms.
-pub const MIN_ROOMS_A_THREAD: usize = 1 << 19;
+pub const MIN_ROOMS_A_THREAD: usize = 1 << 20;
 
 /// The smallest tile that is worth handing to another thread. From main memory, strips must be
 /// twice as wide: in narrower ones, two threads measure slower than one.

@@ -15,8 +15,10 @@ pub const CACHED_ROOMS: usize = 4 << 20;
 /// Lanes leave the segments of a shorter row too soon to prefetch for themselves.
 pub const LONG_ROW: usize = 1024;
 
-/// How many rooms ahead of itself a lane prefetches. Further was slower.
-const LANE_LOOKAHEAD: usize = 4 * LINE;
+/// How many rooms ahead of itself each of so many `lanes` prefetches. These measure fastest.
+const fn lane_lookahead(lanes: usize) -> usize {
+    lanes / 2 * LINE
+}
 
 /// How many rooms early to ask, so that they have come from main memory in time.
 const LOOKAHEAD: usize = 1024;
@@ -26,7 +28,7 @@ const LOOKAHEAD: usize = 1024;
 pub enum Prefetch {
     /// A row further up, from end to end. A cache serves such a single stream best.
     Row,
-    /// The rooms just ahead of each lane. From main memory, eight streams draw more than one.
+    /// The rooms just ahead of each lane. From main memory, many streams draw more than one.
     EachLane,
 }
 
@@ -34,9 +36,9 @@ impl Prefetch {
     /// A lane's lookahead runs on into the segment that its left-hand neighbour takes next. Lane 0
     /// has no one to do that for it, so the end of an upcoming row is asked for.
     #[inline(always)]
-    pub fn before_step<S: Simd>(self, simd: S, upcoming_end: *const i32) {
+    pub fn before_step<S: Simd>(self, simd: S, upcoming_end: *const i32, lanes: usize) {
         if let Self::EachLane = self {
-            rooms(simd, upcoming_end.wrapping_sub(LANE_LOOKAHEAD), LANE_LOOKAHEAD);
+            rooms(simd, upcoming_end.wrapping_sub(lane_lookahead(lanes)), lane_lookahead(lanes));
         }
     }
 
@@ -55,7 +57,7 @@ impl Prefetch {
             Self::EachLane if (block + 1).is_multiple_of(LINE / BLOCK) => {
                 for blocks in segments {
                     let here = blocks.as_ptr().wrapping_add(block).cast::<i32>();
-                    rooms(simd, here.wrapping_sub(LANE_LOOKAHEAD), LINE);
+                    rooms(simd, here.wrapping_sub(lane_lookahead(segments.len())), LINE);
                 }
             }
             Self::EachLane => {}

@@ -55,11 +55,25 @@ fn in_series(plan: Plan, bottom: &mut [Slack], solve_tile: &SolveTile<'_>) {
 /// Each tile starts as soon as the two before it are done, so no thread waits for a whole front.
 fn in_parallel(plan: Plan, bottom: &mut [Slack], solve_tile: &SolveTile<'_>) {
     let mut right = vec![INFINITE; plan.rows];
-    let idle = Mutex::new(IdleEdges {
+    let mut idle = IdleEdges {
         bottoms: bottom.rchunks_mut(plan.tile_cols).map(|edge| Some((0, edge))).collect(),
         rights: right.rchunks_mut(plan.tile_rows).map(|edge| Some((0, edge))).collect(),
+    };
+    let first = idle.take((0, 0)).expect("the first tile waits for no other");
+    let has_a_thread_a_strip = idle.bottoms.len() <= rayon::current_num_threads();
+    let idle = &Mutex::new(idle);
+
+    // A sleeping thread can take as long to wake as a tile takes to solve. So the calling thread
+    // starts at once, unless that could keep more threads busy than the pool has.
+    rayon::in_place_scope(|scope| {
+        if has_a_thread_a_strip {
+            // This wakes one in time for the second strip.
+            scope.spawn(|_| {});
+            climb_strip(scope, idle, solve_tile, (0, 0), first);
+        } else {
+            scope.spawn(|scope| climb_strip(scope, idle, solve_tile, (0, 0), first));
+        }
     });
-    rayon::scope(|scope| start_if_ready(scope, &idle, solve_tile, (0, 0)));
 }
 
 /// The edges that no tile is using. A running tile owns its two, so it needs no lock.
@@ -81,23 +95,30 @@ impl<'e> IdleEdges<'e> {
     }
 }
 
-fn start_if_ready<'s, 'e: 's>(
+/// Solves a tile, and then those above it for as long as they are ready. A tile to their left that
+/// becomes ready is offered to another thread.
+fn climb_strip<'s, 'e: 's>(
     scope: &Scope<'s>,
     idle: &'s Mutex<IdleEdges<'e>>,
     solve_tile: &'s SolveTile<'s>,
-    id @ (band, strip): TileId,
+    (mut band, strip): TileId,
+    edges: Edges<'e>,
 ) {
-    let lock = || idle.lock().expect("no code that holds the lock can panic");
-    let Some(Edges { bottom, right }) = lock().take(id) else { return };
-    scope.spawn(move |scope| {
-        solve_tile(id, Edges { bottom, right });
-        {
-            let mut idle = lock();
-            idle.bottoms[strip] = Some((band + 1, bottom));
-            idle.rights[band] = Some((strip + 1, right));
+    let mut next = Some(edges);
+    while let Some(Edges { bottom, right }) = next {
+        solve_tile((band, strip), Edges { bottom, right });
+
+        let mut edges = idle.lock().expect("no code that holds the lock can panic");
+        edges.bottoms[strip] = Some((band + 1, bottom));
+        edges.rights[band] = Some((strip + 1, right));
+        let left = (band, strip + 1);
+        let for_left = edges.take(left);
+        band += 1;
+        next = edges.take((band, strip));
+        drop(edges);
+
+        if let Some(edges) = for_left {
+            scope.spawn(move |scope| climb_strip(scope, idle, solve_tile, left, edges));
         }
-        // A thread runs what it spawned last, so it tends to stay in its strip.
-        start_if_ready(scope, idle, solve_tile, (band, strip + 1));
-        start_if_ready(scope, idle, solve_tile, (band + 1, strip));
-    });
+    }
 }

@@ -9,15 +9,23 @@ use crate::Slack;
 use crate::kernel::{self, Sides};
 use crate::lanes::{self, Lanes, MAX_LANES, Overflow};
 use crate::layout::{BLOCK, Layout, SHORT_SEGMENT};
+use crate::prefetch::LONG_ROW;
 use crate::region::Region;
 
 /// Lanes of any width fill a multiple of this many columns exactly.
 pub const WIDTH_UNIT: usize = MAX_LANES * BLOCK;
 
-/// The least height and width at which a second chain repays its longer ramps, with 16 lanes and
-/// with 8. From main memory, 8 lanes are better off with one chain and its own way of prefetching.
-pub const TWO_WIDE_CHAINS: (usize, usize) = (32, 128);
+/// More lanes or chains mean longer ramps. This height and width repay two chains of 16 lanes.
+pub const TWO_WIDE_CHAINS: (usize, usize) = (96, 128);
+
+/// These repay one chain of 16, from main memory.
+pub const FAR_WIDE_CHAIN: (usize, usize) = (128, LONG_ROW);
+
+/// And these, two chains of 8.
 pub const TWO_CHAINS: (usize, usize) = (128, 512);
+
+/// On a CPU with 16 lanes, two chains of 8 measure faster than one from this many rooms on.
+pub const TWO_CHAINS_ROOMS: usize = 1500;
 
 /// The slacks just outside a tile. Solving the tile moves both edges across it.
 pub struct Edges<'a> {
@@ -62,9 +70,17 @@ fn solve_at<S: Simd, const TURNS: bool>(
     edges: &mut Option<Edges<'_>>,
 ) -> Solved {
     let is_at_least = |(height, width)| region.height >= height && region.width >= width;
-    let narrow = if const { lanes::is_wide::<S>() } && is_at_least(TWO_WIDE_CHAINS) {
+    let repays_two_chains = match lanes::is_wide::<S>() {
+        true => region.height * region.width >= TWO_CHAINS_ROOMS,
+        false => is_at_least(TWO_CHAINS),
+    };
+    // From main memory, one chain is better: each of its lanes can prefetch for itself.
+    let is_near = !region.is_far();
+    let narrow = if const { lanes::is_wide::<S>() } && is_near && is_at_least(TWO_WIDE_CHAINS) {
         attempt::<S, i32x16<S>, 2, TURNS>(simd, region, edges)
-    } else if const { !lanes::is_wide::<S>() } && is_at_least(TWO_CHAINS) && !region.is_far() {
+    } else if const { lanes::is_wide::<S>() } && !is_near && is_at_least(FAR_WIDE_CHAIN) {
+        attempt::<S, i32x16<S>, 1, TURNS>(simd, region, edges)
+    } else if is_near && repays_two_chains {
         attempt::<S, i32x8<S>, 2, TURNS>(simd, region, edges)
     } else {
         attempt::<S, i32x8<S>, 1, TURNS>(simd, region, edges)

@@ -6,9 +6,9 @@ use fearless_simd::{dispatch, i32x8, i32x16};
 
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
 use crate::Wavefront;
+use crate::batch::MIN_SHARED_ROOMS;
 use crate::batch::{CHUNK, MAX_ROOMS, solve_chunk};
 use crate::lanes::MAX_LANES;
-use crate::plan::MIN_ROOMS_A_THREAD;
 
 #[track_caller]
 fn assert_solves_in_any_lanes(grids: &[Grid]) {
@@ -56,7 +56,7 @@ fn mixed_shapes_keep_their_order_across_chunks_and_threads() {
         let shape = if seed < 50 { rare[seed % 5] } else { shapes[seed * seed % 13 % 7] };
         random(shape, [DRAIN, TIES, DRAIN, EXTREMES][seed / 7 % 4], seed)
     }));
-    assert!(grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() > 2 * MIN_ROOMS_A_THREAD);
+    assert!(grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() > MIN_SHARED_ROOMS);
 
     let expected = Table::new().min_health_each(&grids);
     for pool in pools() {

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
 use crate::plan::{MAX_TILE_COLS, MAX_TILE_ROWS, Plan};
 use crate::prefetch::{CACHED_ROOMS, LONG_ROW};
-use crate::tile::{TWO_CHAINS, TWO_WIDE_CHAINS, WIDTH_UNIT};
+use crate::tile::{FAR_WIDE_CHAIN, TWO_CHAINS, TWO_CHAINS_ROOMS, TWO_WIDE_CHAINS, WIDTH_UNIT};
 use crate::{Wavefront, route, scalar, schedule};
 
 #[track_caller]
@@ -38,8 +38,9 @@ fn every_small_shape_gives_the_tables_answer_and_route() {
 
 #[test]
 fn shapes_around_each_threshold_and_seam_are_solved_at_every_level() {
-    let seams = [(MAX_TILE_ROWS, scalar::NARROW + 2), (9, MAX_TILE_COLS)];
-    for (rows, cols) in [TWO_CHAINS, TWO_WIDE_CHAINS].into_iter().chain(seams) {
+    let seams = [(MAX_TILE_ROWS, scalar::NARROW + 2), (scalar::LOW + 2, MAX_TILE_COLS)];
+    let thresholds = [TWO_CHAINS, TWO_WIDE_CHAINS, (30, TWO_CHAINS_ROOMS / 30)];
+    for (rows, cols) in thresholds.into_iter().chain(seams) {
         for shape in [(rows - 1, cols - 1), (rows, cols), (rows + 1, cols + 1)] {
             for range in [TIES, DRAIN, EXTREMES] {
                 let grid = random(shape, range, 0);
@@ -74,7 +75,9 @@ fn small_tiles_give_the_same_at_every_level_and_pool_size() {
 
 #[test]
 fn a_grid_too_large_for_the_cache_is_solved_at_every_level() {
-    let grid = random((CACHED_ROOMS / LONG_ROW + 1, LONG_ROW + 1), DRAIN, 0);
+    // The top band is too low for 16 lanes, and the others are not.
+    let rows = (CACHED_ROOMS / LONG_ROW).next_multiple_of(MAX_TILE_ROWS) + FAR_WIDE_CHAIN.0 - 1;
+    let grid = random((rows, LONG_ROW + 1), DRAIN, 0);
     let expected = Table::new().solve(&grid);
     for level in levels() {
         assert_plan_solves(level, &grid, Plan::for_threads(grid.rows(), grid.cols(), 1), &expected);

@@ -42,11 +42,12 @@ fn by_the_recurrence(region: Region, base: Slack) -> Outcome {
     Outcome { bottom, right, turns: Some(turns) }
 }
 
-/// What each kind of lanes makes of the tile, the three of 32 bits first.
-fn in_each_kind<S: Simd>(simd: S, region: Region, base: Slack) -> [Outcome; 4] {
-    let kinds: [[Attempt<S>; 2]; 4] = [
+/// What each kind of lanes makes of the tile, the four of 32 bits first.
+fn in_each_kind<S: Simd>(simd: S, region: Region, base: Slack) -> [Outcome; 5] {
+    let kinds: [[Attempt<S>; 2]; 5] = [
         [attempt::<S, i32x8<S>, 1, false>, attempt::<S, i32x8<S>, 1, true>],
         [attempt::<S, i32x8<S>, 2, false>, attempt::<S, i32x8<S>, 2, true>],
+        [attempt::<S, i32x16<S>, 1, false>, attempt::<S, i32x16<S>, 1, true>],
         [attempt::<S, i32x16<S>, 2, false>, attempt::<S, i32x16<S>, 2, true>],
         [attempt::<S, i64x8<S>, 1, false>, attempt::<S, i64x8<S>, 1, true>],
     ];
@@ -81,7 +82,7 @@ fn every_ramp_and_overhang_matches_the_recurrence() {
                 let outcomes = dispatch!(level, simd => in_each_kind(simd, region, base));
                 for (kind, mut outcome) in outcomes.into_iter().enumerate() {
                     let case = format!("{height}x{width} {range:?}, kind {kind}, {level:?}");
-                    if range == EXTREMES && kind < 3 {
+                    if range == EXTREMES && kind < 4 {
                         assert_eq!(outcome, before(region, base), "{case}");
                         continue;
                     }
@@ -105,7 +106,7 @@ fn an_overflow_in_any_lane_of_any_row_is_seen_and_leaves_the_edges_untouched() {
         let region = Region::new(&grid, (0, 0), (rows, cols));
         for level in levels() {
             let [narrow @ .., wide] = dispatch!(level, simd => in_each_kind(simd, region, 0));
-            assert_eq!(narrow.to_vec(), vec![before(region, 0); 3], "room {room}, {level:?}");
+            assert_eq!(narrow.to_vec(), vec![before(region, 0); 4], "room {room}, {level:?}");
             assert_eq!(wide, by_the_recurrence(region, 0), "room {room}, {level:?}");
         }
     }
