@@ -4,10 +4,7 @@ use std::fmt;
 
 use dungeon_harness::{Solver, Strategy};
 
-use crate::Case;
-
-/// How many random rooms [`Work::Update`] changes in each grid.
-pub const EDITS: usize = 200;
+use crate::Form;
 
 /// What a [`Contender`] does with a case's grids.
 #[derive(Clone, Copy, Debug)]
@@ -20,15 +17,26 @@ pub enum Work {
     Solve(&'static Strategy),
     /// `Route::find`, given the answer.
     Find,
-    /// `Needs::update`, after each of [`EDITS`] edits.
-    Update,
-    /// [`reference::baseline`](crate::reference::baseline).
+    /// `Needs::update`, after each of some edits.
+    Update(Edits),
+    /// `Reader::read`, on the grid's text.
+    Read(Form),
+    /// The textbook rolling row, in 32 bits.
     Baseline,
-    /// [`reference::limit`](crate::reference::limit).
+    /// Summing the rooms.
     Limit,
 }
 
-/// Something that is timed. It prints as the middle part of a benchmark's id.
+/// The rooms that [`Work::Update`] changes.
+#[derive(Clone, Copy, Debug)]
+pub enum Edits {
+    /// 200 random ones, to random values.
+    Random,
+    /// The last, to so deadly a value that every need changes.
+    Worst,
+}
+
+/// Something that is timed. It prints as its name and call, such as `wavefront-1t min_health`.
 #[derive(Clone, Copy, Debug)]
 pub struct Contender {
     /// What it runs.
@@ -38,32 +46,40 @@ pub struct Contender {
 }
 
 impl Contender {
-    pub(crate) fn in_pool(work: Work) -> Self {
-        Self { work, one_thread: false }
-    }
-
-    pub(crate) fn on_one_thread(work: Work) -> Self {
-        Self { work, one_thread: true }
-    }
-
-    /// The rooms that one run accounts for. An edit stands in for a refill of the whole grid.
+    /// Who does the work.
     #[must_use]
-    pub fn rooms(self, case: Case) -> usize {
-        case.rooms() * if matches!(self.work, Work::Update) { EDITS } else { 1 }
+    pub fn name(self) -> String {
+        let name = match self.work {
+            Work::MinHealth(strategy) | Work::Each(strategy) | Work::Solve(strategy) => {
+                strategy.name()
+            }
+            Work::Find => "Route",
+            Work::Update(_) => "table",
+            Work::Read(form) => form.name,
+            Work::Baseline => "baseline",
+            Work::Limit => "limit",
+        };
+        format!("{name}{}", if self.one_thread { "-1t" } else { "" })
+    }
+
+    /// Which work it is.
+    #[must_use]
+    pub fn call(self) -> &'static str {
+        match self.work {
+            Work::MinHealth(_) | Work::Baseline => "min_health",
+            Work::Each(_) => "min_health_each",
+            Work::Solve(_) => "solve",
+            Work::Find => "find",
+            Work::Update(Edits::Random) => "update",
+            Work::Update(Edits::Worst) => "worst update",
+            Work::Read(_) => "read",
+            Work::Limit => "sum",
+        }
     }
 }
 
 impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.work {
-            Work::MinHealth(strategy) => f.write_str(strategy.name()),
-            Work::Each(strategy) => write!(f, "{}-each", strategy.name()),
-            Work::Solve(strategy) => write!(f, "{}-solve", strategy.name()),
-            Work::Find => f.write_str("route-find"),
-            Work::Update => f.write_str("table-update"),
-            Work::Baseline => f.write_str("baseline"),
-            Work::Limit => f.write_str("limit"),
-        }?;
-        f.write_str(if self.one_thread { "-1t" } else { "" })
+        write!(f, "{} {}", self.name(), self.call())
     }
 }

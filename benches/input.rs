@@ -1,28 +1,79 @@
 //! A case's grids, and each kind of work on them, timed and checked.
 
+use std::collections::HashMap;
 use std::hint::black_box;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use dungeon_benches::{Case, EDITS, Work, reference};
+use dungeon_formats::Reader;
 use dungeon_harness::{Grid, Health, Pattern, Position, Route, Solver, Strategy, is_answer};
 use dungeon_solver_table::Table;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::{Case, Contender, Edits, Work, reference};
+
+const RANDOM_EDITS: usize = 200;
+
+static ONE_THREAD: LazyLock<ThreadPool> =
+    LazyLock::new(|| ThreadPoolBuilder::new().num_threads(1).build().expect("one thread starts"));
 
 /// The grids with what must come out, all made outside the timer.
+#[derive(Debug)]
 pub struct Input {
-    grids: Vec<Grid<'static>>,
+    /// The grids.
+    pub grids: Vec<Grid<'static>>,
     answers: Vec<Health>,
     sums: Vec<i32>,
+    /// The first grid, in each form that a contender reads.
+    texts: HashMap<&'static str, Vec<u8>>,
 }
 
 impl Input {
-    pub fn new(case: Case) -> Self {
+    /// All that `contenders` need of `case`.
+    #[must_use]
+    pub fn new(case: Case, contenders: &[Contender]) -> Self {
         let grids = case.build();
-        let answers = grids.iter().map(proven_answer).collect();
         let sum = |grid: &Grid<'_>| grid.rooms().iter().map(|&room| i64::from(room)).sum::<i64>();
-        Self { sums: grids.iter().map(|grid| sum(grid) as i32).collect(), grids, answers }
+        let text = |contender: &Contender| match contender.work {
+            Work::Read(form) => Some((form.name, (form.write)(&grids[0]))),
+            _ => None,
+        };
+        Self {
+            answers: grids.iter().map(proven_answer).collect(),
+            sums: grids.iter().map(|grid| sum(grid) as i32).collect(),
+            texts: contenders.iter().filter_map(text).collect(),
+            grids,
+        }
     }
 
-    pub fn time(&self, work: Work, runs: u64) -> Duration {
+    /// How many grids one run of `work` deals with, or how many edits.
+    #[must_use]
+    pub fn items(&self, work: Work) -> usize {
+        match work {
+            Work::Update(Edits::Random) => self.grids.len() * RANDOM_EDITS,
+            Work::Read(_) => 1,
+            _ => self.grids.len(),
+        }
+    }
+
+    /// How long so many `runs` take.
+    ///
+    /// # Panics
+    ///
+    /// If any result is wrong.
+    #[must_use]
+    pub fn time(&self, Contender { work, one_thread }: Contender, runs: u64) -> Duration {
+        if !one_thread {
+            return self.time_here(work, runs);
+        }
+        // That thread has been asleep, perhaps on a core with another cache, so it reads the grids first.
+        ONE_THREAD.install(|| {
+            let _ = self.time_here(Work::Limit, 1);
+            self.time_here(work, runs)
+        })
+    }
+
+    fn time_here(&self, work: Work, runs: u64) -> Duration {
         let cases = || black_box(&self.grids).iter().zip(self.answers.iter().copied());
         match work {
             Work::MinHealth(strategy) => repeat(runs, || {
@@ -39,7 +90,10 @@ impl Input {
             Work::Find => self.time_routes(runs, |grid, answer| {
                 Route::find(grid, answer).expect("the answer is enough")
             }),
-            Work::Update => self.grids.iter().map(|grid| time_edits(grid, runs)).sum(),
+            Work::Update(edits) => {
+                self.grids.iter().map(|grid| time_edits(grid, edits, runs)).sum()
+            }
+            Work::Read(form) => (0..runs).map(|_| self.time_reading(&self.texts[form.name])).sum(),
             Work::Baseline => repeat(runs, || {
                 for (grid, answer) in cases() {
                     assert_eq!(
@@ -56,26 +110,43 @@ impl Input {
         }
     }
 
-    /// Each route is replayed, but outside the timer: that can take as long as finding it.
+    /// The routes are replayed, but outside the timer: that can take as long as finding them.
     fn time_routes(&self, runs: u64, find: impl Fn(&Grid<'_>, Health) -> Route) -> Duration {
-        let mut time = Duration::ZERO;
-        for (grid, &answer) in (0..runs).flat_map(|_| self.grids.iter().zip(&self.answers)) {
+        let cases = || black_box(&self.grids).iter().zip(self.answers.iter().copied());
+        let run = |_| {
             let began = Instant::now();
-            let route = find(black_box(grid), answer);
-            time += began.elapsed();
-            assert_eq!(route.min_health(grid), Ok(answer));
-        }
+            let routes: Vec<Route> = cases().map(|(grid, answer)| find(grid, answer)).collect();
+            let time = began.elapsed();
+            for (route, (grid, answer)) in routes.iter().zip(cases()) {
+                assert_eq!(route.min_health(grid), Ok(answer));
+            }
+            time
+        };
+        (0..runs).map(run).sum()
+    }
+
+    fn time_reading(&self, text: &[u8]) -> Duration {
+        let began = Instant::now();
+        let document = Reader::default().read(black_box(text)).expect("the text is a grid");
+        let time = began.elapsed();
+        assert!(document.grids().eq(self.grids[..1].iter().cloned()), "another grid was read");
         time
     }
 }
 
-/// Each run makes the same random edits in a fresh copy of the grid and its table.
-fn time_edits(grid: &Grid<'_>, runs: u64) -> Duration {
-    let draws: Vec<i32> = Pattern::Uniform.rooms(EDITS, 2, 1).collect();
-    let place = |draw: i32, side: usize| (draw + 1000) as usize * side / 2001;
-    let places =
-        draws.chunks(2).map(|two| (place(two[0], grid.rows()), place(two[1], grid.cols())));
-    let edits: Vec<(Position, i32)> = places.zip(Pattern::Drain.rooms(EDITS, 1, 2)).collect();
+/// Each run makes the same edits in a fresh copy of the grid and its table.
+fn time_edits(grid: &Grid<'_>, edits: Edits, runs: u64) -> Duration {
+    let (rows, cols) = grid.shape();
+    let edits: Vec<(Position, i32)> = match edits {
+        Edits::Worst => vec![((rows - 1, cols - 1), i32::MIN)],
+        Edits::Random => {
+            let place = |draw: i32, side: usize| (draw + 1000) as usize * side / 2001;
+            let draw = |side, seed| {
+                Pattern::Uniform.rooms(RANDOM_EDITS, 1, seed).map(move |draw| place(draw, side))
+            };
+            draw(rows, 1).zip(draw(cols, 2)).zip(Pattern::Drain.rooms(RANDOM_EDITS, 1, 3)).collect()
+        }
+    };
 
     let filled = Table::new().needs(grid);
     let run = |_| {

@@ -11,7 +11,6 @@ const MIN_ROOMS_A_THREAD: usize = 1 << 19;
 /// It stays out of line, with its width given at run time: a constant width compiles to a slower
 /// loop, which would flatter every ratio.
 #[inline(never)]
-#[must_use]
 pub fn baseline(rooms: &[i32], cols: usize) -> i32 {
     let mut row = vec![i32::MAX; cols + 1];
     row[cols - 1] = 1;
@@ -24,7 +23,6 @@ pub fn baseline(rooms: &[i32], cols: usize) -> i32 {
 }
 
 /// The wrapping sum of the rooms, in vector instructions, on the threads of the current pool.
-#[must_use]
 pub fn limit(rooms: &[i32]) -> i32 {
     if rooms.len() < 2 * MIN_ROOMS_A_THREAD {
         return sum(rooms);

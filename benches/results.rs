@@ -1,117 +1,152 @@
-//! What was measured: criterion's times, and the figures that are counted instead of timed.
+//! The measurements, and the CSV file that holds them.
+//!
+//! A line has the machine, the grids, who did what, a unit, and then a value for each round. What is
+//! counted instead of timed has only the first.
 
-use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use dungeon_benches::{Case, Contender, seeded, suite};
-use dungeon_harness::{Pattern, Solver, is_answer, measure, strategies};
-use dungeon_solver_bracket::Bounds;
+use dungeon_harness::Samples;
 
-/// The grid on which memory is measured, and which the README's table is about.
-pub const TYPICAL: Case = Case::new(Pattern::Drain, 2000, 2000);
+use crate::{Case, Machine};
 
-/// One figure, as each round gave it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Figure(pub Vec<f64>);
+const COLUMNS: [&str; 8] =
+    ["cpu", "vectors", "threads", "compiler", "grids", "name", "call", "unit"];
 
-impl Figure {
-    pub fn median(&self) -> f64 {
-        let mut sorted = self.0.clone();
-        sorted.sort_by(f64::total_cmp);
-        sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
+/// What a row's values measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// The time for one grid, or for one edit.
+    Seconds,
+    /// The peak memory beside the grid.
+    Bytes,
+    /// How many rooms were read.
+    Rooms,
+}
+
+impl Unit {
+    const ALL: [Self; 3] = [Self::Seconds, Self::Bytes, Self::Rooms];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Seconds => "seconds",
+            Self::Bytes => "bytes",
+            Self::Rooms => "rooms",
+        }
     }
+}
 
-    pub fn range(&self) -> (f64, f64) {
-        self.0.iter().fold((f64::INFINITY, 0.0), |(low, high), &x| (x.min(low), x.max(high)))
+/// One contender on one case.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// The case, as it prints.
+    pub grids: String,
+    /// Who did the work.
+    pub name: String,
+    /// Which work it was.
+    pub call: String,
+    /// What the values are.
+    pub unit: Unit,
+    /// One for each round.
+    pub values: Vec<f64>,
+}
+
+impl Row {
+    /// The values, for their median and range.
+    #[must_use]
+    pub fn samples(&self) -> Samples {
+        Samples::new(self.values.iter().copied())
     }
 
     /// Divides round by round, so that both sides of a ratio met the same machine.
-    pub fn over(&self, other: &Self) -> Self {
-        Self(self.0.iter().zip(&other.0).map(|(a, b)| a / b).collect())
+    #[must_use]
+    pub fn over(&self, other: &Self) -> Samples {
+        Samples::new(self.values.iter().zip(&other.values).map(|(a, b)| a / b))
     }
 }
 
+/// All that one run measured.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
-    pub rounds: usize,
-    /// Billions of rooms a second, by contender and grid.
-    pub speeds: HashMap<(String, Case), Figure>,
-    /// Each strategy's peak heap on [`TYPICAL`], in bytes.
-    pub memory: Vec<(&'static str, usize)>,
-    /// For each of [`seeded`], the share of its rooms that `bracket` reads.
-    pub shares_read: Figure,
-    /// On how many of those its bounds meet.
-    pub bounds_met: usize,
+    /// Where.
+    pub machine: Machine,
+    /// In the order of the suite.
+    pub rows: Vec<Row>,
 }
 
 impl Results {
-    /// Reads criterion's results from one folder a round, and counts the rest.
-    pub fn gather(folders: &[PathBuf]) -> Result<Self> {
-        let mut speeds = HashMap::new();
-        for (case, contenders) in suite() {
-            for contender in contenders {
-                let rounds = folders.iter().map(|folder| speed(folder, contender, case));
-                speeds
-                    .insert((contender.to_string(), case), Figure(rounds.collect::<Result<_>>()?));
+    /// The rows of one case in one unit. A quick run leaves many cases with none.
+    pub fn on(&self, case: Case, unit: Unit) -> impl Iterator<Item = &Row> {
+        let grids = case.to_string();
+        self.rows.iter().filter(move |row| row.grids == grids && row.unit == unit)
+    }
+
+    /// The times of one `contender`, which is a name and a call, or else a name for `min_health`.
+    #[must_use]
+    pub fn time(&self, case: Case, contender: &str) -> Option<&Row> {
+        let (name, call) = contender.split_once(' ').unwrap_or((contender, "min_health"));
+        self.on(case, Unit::Seconds).find(|row| row.name == name && row.call == call)
+    }
+
+    /// How many rounds the run had.
+    #[must_use]
+    pub fn rounds(&self) -> usize {
+        self.rows.iter().map(|row| row.values.len()).max().unwrap_or(0)
+    }
+
+    /// Reads what [`save`](Self::save) wrote.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or is not such a file.
+    pub fn open(path: &Path) -> Result<Self> {
+        let read = || -> Result<Self> {
+            let mut results = Self::default();
+            for (line, record) in (2..).zip(csv::Reader::from_path(path)?.records()) {
+                let (machine, row) = parse(&record?).with_context(|| format!("line {line}"))?;
+                results.machine = machine;
+                results.rows.push(row);
             }
-        }
-
-        let typical = TYPICAL.build().remove(0);
-        let mut memory = Vec::new();
-        for strategy in strategies() {
-            let measured = measure(strategy, &typical);
-            ensure!(is_answer(&typical, measured.min_health), "{strategy:?} is wrong");
-            memory.push((strategy.name(), measured.peak_bytes));
-        }
-
-        let (mut shares_read, mut bounds_met) = (Vec::new(), 0);
-        for case in seeded() {
-            let bounds = Bounds::of(&case.build()[0]);
-            let by_fallback = if bounds.are_met { 0 } else { case.rooms() };
-            shares_read.push((bounds.rooms_read + by_fallback) as f64 / case.rooms() as f64);
-            bounds_met += usize::from(bounds.are_met);
-        }
-        Ok(Self {
-            rounds: folders.len(),
-            speeds,
-            memory,
-            shares_read: Figure(shares_read),
-            bounds_met,
-        })
+            ensure!(!results.rows.is_empty(), "it has no results");
+            Ok(results)
+        };
+        read().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// `None` where the contender sits out.
-    pub fn speed(&self, contender: &str, case: Case) -> Option<&Figure> {
-        self.speeds.get(&(contender.to_owned(), case))
-    }
-
-    /// How many times faster `contender` is than `other`. Both must run on `case`.
-    pub fn ratio(&self, contender: &str, other: &str, case: Case) -> Figure {
-        let speed =
-            |name| self.speed(name, case).unwrap_or_else(|| panic!("{name} sits out {case:?}"));
-        speed(contender).over(speed(other))
+    /// Writes the file. Times keep four digits.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let Machine { cpu, vectors, threads, compiler } = &self.machine;
+        let rounds = 0..self.rounds();
+        let mut file = csv::Writer::from_path(path)?;
+        let numbered = rounds.clone().map(|round| format!("round {}", round + 1));
+        file.write_record(COLUMNS.map(str::to_owned).into_iter().chain(numbered))?;
+        for Row { grids, name, call, unit, values } in &self.rows {
+            let value = |round: usize| match (values.get(round), unit) {
+                (Some(seconds), Unit::Seconds) => format!("{seconds:.3e}"),
+                (count, _) => count.map(f64::to_string).unwrap_or_default(),
+            };
+            let words = [cpu, vectors, threads, compiler, grids, name, call, unit.name()];
+            file.write_record(
+                words.map(str::to_owned).into_iter().chain(rounds.clone().map(value)),
+            )?;
+        }
+        Ok(file.flush()?)
     }
 }
 
-fn speed(folder: &Path, contender: Contender, case: Case) -> Result<f64> {
-    let id = format!("{}/{contender}/{}", case.pattern, case.label());
-    let path = folder.join(id).join("new/estimates.json");
-    let text =
-        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let estimates: serde_json::Value = serde_json::from_str(&text)?;
-    let nanoseconds = estimates["median"]["point_estimate"].as_f64();
-    Ok(contender.rooms(case) as f64
-        / nanoseconds.with_context(|| format!("no median in {}", path.display()))?)
-}
+fn parse(record: &csv::StringRecord) -> Result<(Machine, Row)> {
+    let cells: Vec<String> = record.iter().map(str::to_owned).collect();
+    let (words, values) = cells.split_first_chunk().context("it has too few columns")?;
+    let [cpu, vectors, threads, compiler, grids, name, call, unit] = words.clone();
 
-#[cfg(test)]
-mod tests {
-    use super::Figure;
-
-    #[test]
-    fn a_ratio_is_taken_within_each_round() {
-        let ratio = Figure(vec![2.0, 9.0, 8.0, 30.0]).over(&Figure(vec![1.0, 3.0, 2.0, 5.0]));
-        assert_eq!((ratio.median(), ratio.range()), (3.5, (2.0, 6.0)));
-    }
+    let known = Unit::ALL.into_iter().find(|known| known.name() == unit);
+    let unit = known.with_context(|| format!("`{unit}` is no unit"))?;
+    let values = values.iter().filter(|value| !value.is_empty()).map(|value| value.parse());
+    let values: Vec<f64> = values.collect::<Result<_, _>>()?;
+    ensure!(!values.is_empty(), "it has no values");
+    Ok((Machine { cpu, vectors, threads, compiler }, Row { grids, name, call, unit, values }))
 }

@@ -1,33 +1,26 @@
-//! Every contender on every grid. Ids are `pattern/contender/shape`, so
-//! `cargo bench -- 'drain/wavefront/'` runs one strategy on one pattern.
-
-mod input;
+//! The suite under criterion, for work on one solver. Ids are `pattern/name call/shape`, so
+//! `cargo bench -- 'drain/wavefront solve/'` runs one call on one pattern.
+//!
+//! A time is for one grid, or one edit. Criterion does not take turns, so rank nothing by it.
 
 use std::cell::LazyCell;
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
-use dungeon_benches::{Case, Contender, suite};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use criterion::{BenchmarkId, Criterion, SamplingMode};
+use dungeon_benches::{Case, Contender, Input, suite};
 
-use crate::input::Input;
+/// `cargo test --benches` runs each benchmark once, on the cases of up to this many rooms.
+const MOST_ROOMS_IN_TESTS: usize = 1_000_000;
 
-/// `cargo test --benches` runs each benchmark once, on up to this many grids of up to this size.
-const MOST_IN_TESTS: (usize, usize) = (10_000, 200 * 200);
-
-fn bench(criterion: &mut Criterion, case: Case, contenders: &[Contender], one_thread: &ThreadPool) {
+fn bench(criterion: &mut Criterion, case: Case, contenders: &[Contender]) {
     // A grid that the filter leaves out is never built.
-    let input = LazyCell::new(|| Input::new(case));
+    let input = LazyCell::new(|| Input::new(case, contenders));
     let mut group = criterion.benchmark_group(case.pattern.name());
     group.sampling_mode(SamplingMode::Flat);
-    for contender in contenders {
-        group.throughput(Throughput::Elements(contender.rooms(case) as u64));
+    for &contender in contenders {
         group.bench_function(BenchmarkId::new(contender.to_string(), case.label()), |bencher| {
-            let input: &Input = &input;
-            bencher.iter_custom(|runs| {
-                let time = || input.time(contender.work, runs);
-                if contender.one_thread { one_thread.install(time) } else { time() }
-            });
+            let items = input.items(contender.work) as f64;
+            bencher.iter_custom(|runs| input.time(contender, runs).div_f64(items));
         });
     }
 }
@@ -39,13 +32,10 @@ fn main() {
         .sample_size(10)
         .nresamples(2000)
         .configure_from_args();
-    let one_thread = ThreadPoolBuilder::new().num_threads(1).build().expect("one thread starts");
     let is_test = !std::env::args().any(|argument| argument == "--bench");
-    for (case, contenders) in suite() {
-        let is_small =
-            case.grids <= MOST_IN_TESTS.0 && case.shape.0 * case.shape.1 <= MOST_IN_TESTS.1;
-        if is_small || !is_test {
-            bench(&mut criterion, case, &contenders, &one_thread);
+    for (case, contenders) in suite::all() {
+        if case.rooms() <= MOST_ROOMS_IN_TESTS || !is_test {
+            bench(&mut criterion, case, &contenders);
         }
     }
     criterion.final_summary();

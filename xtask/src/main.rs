@@ -6,8 +6,6 @@ mod ci;
 mod platforms;
 mod shell;
 
-use std::num::NonZeroUsize;
-
 use anyhow::Result;
 use clap::Parser;
 
@@ -16,15 +14,8 @@ use clap::Parser;
 enum Task {
     /// Run every check but `platforms`. Needs Node.js, Chromium, Firefox and the judge's toolchains
     Ci,
-    /// Run the benchmark suite, and rewrite docs/benchmarks.md, its charts and the README's figures
-    Bench {
-        /// How many times to run the suite
-        #[arg(long, default_value = "5")]
-        rounds: NonZeroUsize,
-        /// Rewrite the report from the last run, without running the suite
-        #[arg(long)]
-        reuse: bool,
-    },
+    /// Run the benchmarks, and rewrite benches/results.csv, the report and the README's figures
+    Bench(bench::Bench),
     /// Lint and type-check the study page, and drive it in Chromium and Firefox. Needs Node.js
     BrowserTest,
     /// Check each crate on its oldest Rust, build the solvers for WebAssembly, and test them on
@@ -35,7 +26,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(),
-        Task::Bench { rounds, reuse } => bench::run(rounds.get(), reuse),
+        Task::Bench(bench) => bench.run(),
         Task::BrowserTest => browser::run(),
         Task::Platforms => platforms::run(),
     }

@@ -28,7 +28,7 @@ pub struct InputArgs {
 
     /// Refuse an input with more rooms than this
     #[arg(long, value_name = "N", default_value_t = Reader::default().max_cells)]
-    max_cells: usize,
+    pub max_cells: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

@@ -77,6 +77,15 @@ pub fn ensure_route_fits(job: &str, grid: &Grid<'_>) -> Result<()> {
     Ok(())
 }
 
+/// Whether a grid of this shape can be made.
+pub fn ensure_grid_fits(rows: usize, cols: usize) -> Result<()> {
+    let bytes = (rows as u64).saturating_mul(cols as u64).saturating_mul(4);
+    if !has_memory(bytes) {
+        bail!("{rows}x{cols} rooms take {} of memory, more than can be had", HumanBytes(bytes));
+    }
+    Ok(())
+}
+
 fn too_large(job: &str, bytes: u64, grid: &Grid<'_>) -> String {
     let (rows, cols) = grid.shape();
     format!(

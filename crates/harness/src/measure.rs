@@ -1,81 +1,43 @@
-//! A solver's time and memory on one grid.
+//! One solver's time and memory on one grid.
 
-use std::alloc::System;
 use std::hint::black_box;
+use std::slice;
 use std::time::{Duration, Instant};
 
 use dungeon_core::ndarray::s;
 use dungeon_core::{Grid, Health, Solver};
-use peakmem_alloc::{INSTRUMENTED_SYSTEM, PeakMemAlloc, PeakMemAllocTrait};
 
-/// A sample repeats the solver for at least this long, to rise above the clock's grain.
-const MIN_SAMPLE: Duration = Duration::from_micros(200);
-
-/// Sampling stops after this long, so a slow solver runs only once.
-const SAMPLING_TIME: Duration = Duration::from_millis(300);
+use crate::compare;
 
 /// The most rooms that [`estimate`] solves.
 const TRIAL_ROOMS: usize = 1 << 20;
 
-/// The type of [`counting_allocator`].
-pub type CountingAllocator = &'static PeakMemAlloc<System>;
-
-/// The allocator that lets [`measure`] see memory. A program installs it like this:
-///
-/// ```
-/// use dungeon_harness::{CountingAllocator, Pattern, Strategy, counting_allocator, measure};
-///
-/// #[global_allocator]
-/// static ALLOCATOR: CountingAllocator = counting_allocator();
-///
-/// fn main() {
-///     let grid = Pattern::Drain.grid(50, 99, 0).unwrap();
-///     assert_eq!(measure(Strategy::named("rolling").unwrap(), &grid).peak_bytes, 800);
-/// }
-/// ```
-#[must_use]
-pub const fn counting_allocator() -> CountingAllocator {
-    &INSTRUMENTED_SYSTEM
-}
-
-/// What [`measure`] found.
+/// What [`measure`] or [`compare`] found for one solver. Times are for one grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Measurement {
-    /// The solver's answer.
+    /// The solver's answer, for the first grid.
     pub min_health: Health,
-    /// Whether every timed run gave that same answer.
+    /// Whether every run gave the same answers.
     pub is_consistent: bool,
-    /// The median time of a run.
+    /// Whether they did, and [`is_answer`](crate::is_answer) confirms each.
+    pub is_right: bool,
+    /// Its time in the median round.
     pub seconds: f64,
+    /// Its time in its fastest round.
+    pub fastest_seconds: f64,
+    /// Its time in its slowest round.
+    pub slowest_seconds: f64,
+    /// 1 is the fastest, and a tie shares a rank: see [`Samples::ranks`](crate::Samples::ranks).
+    pub rank: usize,
     /// The most that the whole program's heap grew during a run. Stacks are left out. It is 0
-    /// unless [`counting_allocator`] is installed.
+    /// unless [`counting_allocator`](crate::counting_allocator) is installed.
     pub peak_bytes: usize,
 }
 
-/// Runs `solver` on `grid` for about a third of a second, and at least once.
+/// [`compare`], for one solver on one grid.
 pub fn measure(solver: &dyn Solver, grid: &Grid<'_>) -> Measurement {
-    // Start rayon's threads now, or the first solver to use them would be charged for them.
-    rayon::broadcast(|_| {});
-
-    let began = Instant::now();
-    counting_allocator().reset_peak_memory();
-    let min_health = solver.min_health(grid);
-    let peak_bytes = counting_allocator().get_peak_memory();
-
-    let mut samples = vec![began.elapsed().as_secs_f64()];
-    let repeats = MIN_SAMPLE.as_secs_f64() / samples[0].max(1e-9);
-    let repeats = repeats.ceil() as u32;
-    let mut is_consistent = true;
-    while began.elapsed() < SAMPLING_TIME {
-        let sample = Instant::now();
-        for _ in 0..repeats {
-            is_consistent &= solver.min_health(black_box(grid)) == min_health;
-        }
-        samples.push(sample.elapsed().as_secs_f64() / f64::from(repeats));
-    }
-    samples.sort_by(f64::total_cmp);
-    Measurement { min_health, is_consistent, seconds: samples[samples.len() / 2], peak_bytes }
+    compare(&[solver], slice::from_ref(grid)).rows[0].1
 }
 
 /// Roughly how long `solver` takes on `grid`, scaled up from a run on its top left corner.

@@ -7,6 +7,9 @@ use dungeon_core::{Grid, GridError};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+/// The least that [`Pattern::grids`] makes. A CPU cannot learn the branches of this many rooms.
+const TIMED_ROOMS: usize = 200_000;
+
 /// A kind of grid. A pattern, a shape and a seed give the same rooms on every platform.
 ///
 /// Every pattern but [`Extremes`](Self::Extremes) keeps to LeetCode's rooms, `-1000..=1000`.
@@ -92,6 +95,25 @@ impl Pattern {
         let mut rooms = Vec::with_capacity(rows.saturating_mul(cols));
         self.rooms(rows, cols, seed).for_each(|room| rooms.push(room));
         Grid::from_vec(rows, cols, rooms)
+    }
+
+    /// Enough different grids to time a solver on: 200,000 rooms or more, with seeds from `seed` up.
+    ///
+    /// Given one small grid again and again, a CPU learns its branches, and runs up to four times
+    /// faster than any user would see.
+    ///
+    /// # Errors
+    ///
+    /// If [`Grid::check_shape`] refuses the shape.
+    pub fn grids(
+        self,
+        rows: usize,
+        cols: usize,
+        seed: u64,
+    ) -> Result<Vec<Grid<'static>>, GridError> {
+        Grid::check_shape(rows, cols)?;
+        let count = TIMED_ROOMS.div_ceil(rows.saturating_mul(cols)) as u64;
+        (0..count).map(|index| self.grid(rows, cols, seed.wrapping_add(index))).collect()
     }
 
     /// The rooms of [`grid`](Self::grid), row by row, in constant memory.

@@ -1,33 +1,56 @@
 //! `dungeon compare`.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use dungeon_core::{Health, Solver};
-use dungeon_harness::{Measurement, measure};
-use indicatif::HumanBytes;
+use dungeon_core::{Grid, Health, Solver};
+use dungeon_harness::{Comparison, Pattern, Strategy, compare};
 use serde::Serialize;
 
 use super::Outcome;
+use super::generate::pattern_parser;
+use super::solve::strategy_parser;
 use crate::input::InputArgs;
-use crate::output::{self, BOLD};
 use crate::progress::Progress;
-use crate::resources;
+use crate::{output, resources};
 
-const BAR_WIDTH: usize = 20;
+/// On fewer rooms than this, a CPU can learn the branches of a grid that it solves repeatedly.
+const FEW_ROOMS: usize = 20_000;
 
-/// Measure each strategy's time and memory on one grid
+/// Rank the strategies by time, on your grid or on a shape of your choice
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
   dungeon compare rooms.csv
-  dungeon gen drain --rows 2000 --cols 2000 | dungeon compare --json")]
+  dungeon compare --shape 300x700
+  dungeon compare --shape 5000x5000 --pattern uniform --strategy wavefront,bracket --threads 1")]
 pub struct Compare {
     /// The file to read; `-` or none reads standard input
     file: Option<PathBuf>,
+
+    /// Make grids of this shape, such as 300x700, instead of reading one
+    #[arg(long, value_name = "RxC", value_parser = parse_shape)]
+    #[arg(conflicts_with_all = ["file", "grid", "format", "skip_rows"])]
+    shape: Option<(usize, usize)>,
+
+    /// The kind of grid to make [default: drain]
+    #[arg(long, value_name = "NAME", value_parser = pattern_parser())]
+    pattern: Option<Pattern>,
+
+    /// The seed of the first grid that is made [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Compare only these, however slow they are [default: all]
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = strategy_parser())]
+    strategy: Vec<&'static Strategy>,
+
+    /// Use this many threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 
     /// Print a JSON object for each strategy
     #[arg(long)]
@@ -37,114 +60,116 @@ pub struct Compare {
     input: InputArgs,
 }
 
+fn parse_shape(text: &str) -> Result<(usize, usize), &'static str> {
+    let side = |side: &str| side.trim().parse().ok().map(NonZeroUsize::get);
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(rows, cols)| side(rows).zip(side(cols)))
+        .ok_or("write the rows and the columns, each at least 1, as in 300x700")
+}
+
 #[derive(Serialize)]
-struct Row {
-    strategy: &'static str,
+struct Row<'a> {
+    strategy: &'a str,
     min_health: Health,
     seconds: f64,
     peak_bytes: usize,
-    #[serde(skip)]
-    is_consistent: bool,
+    fastest_seconds: f64,
+    slowest_seconds: f64,
+    rank: usize,
 }
 
 impl Compare {
     pub fn run(self) -> Result<Outcome> {
+        if let Some(shape) = self.shape {
+            return self.rank_on(&self.make_grids(shape)?);
+        }
+        ensure!(
+            self.pattern.is_none() && self.seed.is_none(),
+            "--pattern and --seed describe the grids that --shape makes; add one, as in --shape 300x700"
+        );
         let (document, _) = self.input.read_one("compare", &self.file)?;
         let grid = document.grids().next().expect("a document has a grid");
-        resources::start_threads(None)?;
-
-        let progress = Progress::new("estimating", None);
-        let mut rows = Vec::new();
-        for strategy in resources::feasible_strategies(&grid, &progress)? {
-            progress.set_message(format!("measuring {}", strategy.name()));
-            let Measurement { min_health, seconds, peak_bytes, is_consistent, .. } =
-                measure(strategy, &grid);
-            rows.push(Row {
-                strategy: strategy.name(),
-                min_health,
-                seconds,
-                peak_bytes,
-                is_consistent,
-            });
+        let (rows, cols) = grid.shape();
+        if rows * cols < FEW_ROOMS {
+            output::note(format_args!(
+                "one small grid, solved again and again, is faster than many different ones; \
+                 --shape {rows}x{cols} times those"
+            ));
         }
+        self.rank_on(&[grid])
+    }
+
+    fn make_grids(&self, (rows, cols): (usize, usize)) -> Result<Vec<Grid<'static>>> {
+        let limit = self.input.max_cells;
+        ensure!(
+            rows.checked_mul(cols).is_some_and(|rooms| rooms <= limit),
+            "{rows}x{cols} is more than the limit of {limit} rooms; --max-cells raises it"
+        );
+        resources::ensure_grid_fits(rows, cols)?;
+        let _progress = Progress::new("making the grid", None);
+        Ok(self.pattern.unwrap_or(Pattern::Drain).grids(rows, cols, self.seed.unwrap_or(0))?)
+    }
+
+    fn rank_on(&self, grids: &[Grid<'_>]) -> Result<Outcome> {
+        resources::start_threads(self.threads)?;
+        let progress = Progress::new("measuring", None);
+        for strategy in &self.strategy {
+            resources::ensure_strategy_fits(strategy, &grids[0])?;
+        }
+        let strategies = match &self.strategy[..] {
+            [] => resources::feasible_strategies(&grids[0], &progress)?,
+            chosen => chosen.to_vec(),
+        };
+        let solvers: Vec<&dyn Solver> = strategies.into_iter().map(Strategy::solver).collect();
+        let comparison = compare(&solvers, grids);
         drop(progress);
 
-        let mut out = anstream::stdout();
-        if self.json {
-            rows.iter().try_for_each(|row| output::json_line(&mut out, row))?;
-        } else {
-            print_table(&mut out, &rows)?;
+        let printed = self.print(&comparison);
+        if !comparison.is_right() {
+            output::error("an answer was wrong; `dungeon check` finds a small grid that shows it");
+            return Ok(Outcome::FoundFailure);
         }
-        output::note("memory is the peak heap beside the grid; memo's call stack is left out");
-        if agree(&rows) {
-            return Ok(Outcome::Done);
+        printed?;
+        self.add_notes(&comparison, grids.len());
+        Ok(Outcome::Done)
+    }
+
+    fn print(&self, comparison: &Comparison) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if !self.json {
+            return write!(out, "{comparison}");
         }
-        output::error("the answers differ; `dungeon check` finds which is wrong");
-        Ok(Outcome::FoundFailure)
-    }
-}
-
-fn agree(rows: &[Row]) -> bool {
-    rows.iter().all(|row| row.is_consistent && row.min_health == rows[0].min_health)
-}
-
-fn print_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    let fastest = rows.iter().map(|row| row.seconds).fold(f64::INFINITY, f64::min);
-    let width = rows.iter().map(|row| row.min_health.to_string().len()).fold(6, usize::max);
-    writeln!(
-        out,
-        "{BOLD}strategy   {:>width$}  median time  peak memory  speed against the fastest{BOLD:#}",
-        "answer"
-    )?;
-    for row in rows {
-        let speed = fastest / row.seconds;
-        let time = format!("{:.1?}", Duration::from_secs_f64(row.seconds));
-        let memory = HumanBytes(row.peak_bytes as u64).to_string();
-        // Two significant digits, however slow it is.
-        let decimals = (1.0 - (100.0 * speed).log10().floor()).clamp(0.0, 4.0) as usize;
-        let percent = format!("{:.decimals$}%", 100.0 * speed);
-        let (name, answer) = (row.strategy, row.min_health);
-        writeln!(
-            out,
-            "{name:<9}  {answer:>width$}  {time:>11}  {memory:>11}  {percent:>7} {}",
-            bar(speed)
-        )?;
-    }
-    Ok(())
-}
-
-/// A bar of `share` of the full width, to an eighth of a character, and never empty.
-fn bar(share: f64) -> String {
-    let eighths = ((share * (8 * BAR_WIDTH) as f64).round() as usize).max(1);
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn row(min_health: Health, seconds: f64, is_consistent: bool) -> Row {
-        Row { strategy: "some", min_health, seconds, peak_bytes: 2048, is_consistent }
+        comparison.rows().try_for_each(|(strategy, measured)| {
+            let row = Row {
+                strategy,
+                min_health: measured.min_health,
+                seconds: measured.seconds,
+                peak_bytes: measured.peak_bytes,
+                fastest_seconds: measured.fastest_seconds,
+                slowest_seconds: measured.slowest_seconds,
+                rank: measured.rank,
+            };
+            output::json_line(&mut out, &row)
+        })
     }
 
-    #[test]
-    fn differing_or_unsteady_answers_are_a_failure() {
-        assert!(agree(&[row(7, 1.0, true), row(7, 2.0, true)]));
-        assert!(!agree(&[row(7, 1.0, true), row(8, 1.0, true)]));
-        assert!(!agree(&[row(7, 1.0, true), row(7, 1.0, false)]));
-    }
-
-    #[test]
-    fn the_table_gives_speed_against_the_fastest() {
-        let mut table = Vec::new();
-        print_table(&mut table, &[row(7, 0.5, true), row(7, 0.002, true)]).unwrap();
-        let table = String::from_utf8(table).unwrap();
-        assert_eq!(
-            Vec::from_iter(table.lines().skip(1)),
-            [
-                "some            7      500.0ms     2.00 KiB    0.40% ▏",
-                "some            7        2.0ms     2.00 KiB     100% ████████████████████",
-            ]
-        );
+    fn add_notes(&self, comparison: &Comparison, grids: usize) {
+        if grids > 1 {
+            output::note(format_args!(
+                "times are for one grid, averaged over {grids} different ones; the answer is the first's"
+            ));
+        }
+        if comparison.rows().any(|(name, _)| name == "memo") {
+            output::note("the heap leaves out the grid, and memo's call stack");
+        }
+        if let names @ [_, ..] = &comparison.too_noisy_to_tell()[..] {
+            output::note(format_args!(
+                "the machine was too noisy to tell these apart: {}; try again when it is idle",
+                names.join(", ")
+            ));
+        }
+        if cfg!(debug_assertions) {
+            output::note("this is a debug build, so the times mean little; use --release");
+        }
     }
 }

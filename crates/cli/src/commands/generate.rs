@@ -50,7 +50,7 @@ pub struct Generate {
     output: Option<PathBuf>,
 }
 
-fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
+pub fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
     let names = Pattern::all().iter().map(|p| PossibleValue::new(p.name()).help(p.summary()));
     PossibleValuesParser::new(names).map(|name| Pattern::named(&name).expect("a listed name"))
 }

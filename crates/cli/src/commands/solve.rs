@@ -49,7 +49,7 @@ pub struct Solve {
     input: InputArgs,
 }
 
-fn strategy_parser() -> impl TypedValueParser<Value = &'static Strategy> {
+pub fn strategy_parser() -> impl TypedValueParser<Value = &'static Strategy> {
     let names = strategies().iter().map(|s| PossibleValue::new(s.name()).help(s.summary()));
     PossibleValuesParser::new(names).map(|name| Strategy::named(&name).expect("a listed name"))
 }

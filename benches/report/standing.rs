@@ -1,0 +1,68 @@
+//! Ranking rows against each other.
+
+use dungeon_harness::{Samples, Strategy};
+
+use super::words::amount;
+use crate::{Results, Row, Unit};
+
+/// A strategy's place among others on one case.
+pub struct Standing<'a> {
+    pub row: &'a Row,
+    pub median: f64,
+    pub rank: usize,
+    pub is_tied: bool,
+}
+
+impl Standing<'_> {
+    /// Its median, in bold if none is better.
+    pub fn figure(&self) -> String {
+        let bold = if self.rank == 1 { "**" } else { "" };
+        format!("{bold}{}{bold}", amount(self.median, self.row.unit))
+    }
+
+    /// Such as `3`, or `1=` for a tie.
+    pub fn place(&self) -> String {
+        format!("{}{}", self.rank, if self.is_tied { "=" } else { "" })
+    }
+}
+
+/// The strategies among `rows`, best first. Yardsticks and one-thread runs are not ranked.
+pub fn rank<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Standing<'a>> {
+    let mut rows: Vec<&Row> = rows.filter(|row| Strategy::named(&row.name).is_some()).collect();
+    rows.sort_by(|a, b| a.samples().median().total_cmp(&b.samples().median()));
+
+    let samples: Vec<Samples> = rows.iter().map(|row| row.samples()).collect();
+    let ranks = if rows.iter().all(|row| row.unit == Unit::Seconds) {
+        Samples::ranks(&samples)
+    } else {
+        // A count has no noise.
+        samples
+            .iter()
+            .map(|one| 1 + samples.partition_point(|x| x.median() < one.median()))
+            .collect()
+    };
+    let standing = |(row, &rank): (&'a Row, &usize)| Standing {
+        row,
+        median: row.samples().median(),
+        rank,
+        is_tied: ranks.iter().filter(|&&other| other == rank).count() > 1,
+    };
+    rows.into_iter().zip(&ranks).map(standing).collect()
+}
+
+/// The strategies that were measured, in the harness's order at the time.
+pub fn strategy_names(results: &Results) -> Vec<&str> {
+    let names = results.rows.iter().map(|row| &*row.name);
+    distinct(names.filter(|name| Strategy::named(name).is_some()))
+}
+
+/// The first of each of `items`, in order.
+pub fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = Vec::new();
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
+        }
+    }
+    seen
+}

@@ -1,0 +1,40 @@
+//! Counting the heap.
+
+use std::alloc::System;
+use std::hint::black_box;
+
+use peakmem_alloc::{INSTRUMENTED_SYSTEM, PeakMemAlloc, PeakMemAllocTrait};
+
+/// The type of [`counting_allocator`].
+pub type CountingAllocator = &'static PeakMemAlloc<System>;
+
+/// The allocator that lets [`compare`](crate::compare) and [`measure`](crate::measure) see memory.
+/// It adds a few nanoseconds to each allocation. A program installs it like this:
+///
+/// ```
+/// use dungeon_harness::{CountingAllocator, Pattern, Strategy, counting_allocator, measure};
+///
+/// #[global_allocator]
+/// static ALLOCATOR: CountingAllocator = counting_allocator();
+///
+/// fn main() {
+///     let grid = Pattern::Drain.grid(50, 99, 0).unwrap();
+///     assert_eq!(measure(Strategy::named("rolling").unwrap(), &grid).peak_bytes, 800);
+/// }
+/// ```
+#[must_use]
+pub const fn counting_allocator() -> CountingAllocator {
+    &INSTRUMENTED_SYSTEM
+}
+
+/// The most that the whole program's heap grows while `work` runs.
+pub(crate) fn peak_during(work: impl FnOnce()) -> usize {
+    counting_allocator().reset_peak_memory();
+    work();
+    counting_allocator().get_peak_memory()
+}
+
+/// Whether the program has installed [`counting_allocator`].
+pub(crate) fn is_counted() -> bool {
+    peak_during(|| drop(black_box(Vec::<u8>::with_capacity(1 << 16)))) > 0
+}
