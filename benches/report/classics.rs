@@ -1,7 +1,7 @@
 //! The four classic strategies side by side, with their measured growth beside their big-O.
 
 use super::standing::rank;
-use super::words::markdown_table;
+use super::words::{amount, markdown_table};
 use crate::suite::{COUNTED, LARGE, MEDIUM};
 use crate::{Case, Results, Unit};
 
@@ -19,6 +19,18 @@ pub fn times(results: &Results) -> String {
 
 pub fn memory(results: &Results) -> String {
     table(results, Unit::Bytes, &COUNTED, CLASSICS.map(|(name, _, memory)| (name, memory)))
+}
+
+/// The same cases for the two tuned strategies, whose memory follows no one power of the rooms.
+pub fn tuned_memory(results: &Results) -> String {
+    let rows = ["wavefront", "bracket"].into_iter().map(|name| {
+        let figures = COUNTED.map(|case| {
+            let row = results.on(case, Unit::Bytes).find(|row| row.name == name);
+            row.map(|row| amount(row.values[0], Unit::Bytes)).unwrap_or_default()
+        });
+        [&[format!("`{name}`")][..], &figures].concat()
+    });
+    markdown_table(&[&["heap".to_owned()][..], &COUNTED.map(Case::label)].concat(), 1, rows)
 }
 
 fn table(results: &Results, unit: Unit, cases: &[Case], big_o: [(&str, &str); 4]) -> String {

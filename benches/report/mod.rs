@@ -57,6 +57,7 @@ fn page(results: &Results) -> String {
         questions = QUESTIONS.map(|question| question.section(results)).join("\n"),
         classic_times = classics::times(results),
         classic_memory = classics::memory(results),
+        tuned_memory = classics::tuned_memory(results),
         survey = tables::times(
             results,
             &[&squares[..], &AWKWARD].concat(),
@@ -82,9 +83,8 @@ fn luck(results: &Results) -> Option<String> {
     let shares: Vec<f64> = suite::seeded().map(share).collect::<Option<_>>()?;
     let (seeds, met) = (shares.len(), shares.iter().filter(|&&share| share < 1.0).count());
     Some(format!(
-        "`bracket` depends on its luck. Over {seeds} seeds of {}, it did without its fallback\n\
-         on {met}, and read a median of {}% of the rooms. `mirage` begins as `uniform` does, and \
-         defeats it.\n\n",
+        "`bracket` depends on its luck. Over {seeds} seeds of {}, its bounds met on {met},\n\
+         and it read a median of {}% of the rooms.\n\n",
         suite::seeded().next()?,
         number(100.0 * Samples::new(shares).median()),
     ))
@@ -118,8 +118,9 @@ pub fn readme(results: &Results, old: &str) -> Result<String> {
     });
     let headings = [&["strategy", "how it works"][..], &columns.map(|column| column.0)].concat();
     Ok(format!(
-        "{before}{BEGIN}{}\nThe last two columns are for 2000x2000 too. Bold marks the best, and any that tie with it.\n\
-         Measured on {}.\n{END}{after}",
+        "{before}{BEGIN}{}\nThe first two times are for rooms from -1000 to 200, where every route loses health. The third is for\n\
+         2000x2000 rooms from -1000 to 1000. Memory is for 2000x2000, beside the grid. Bold marks the best, and\n\
+         any that tie with it. Measured on {}.\n{END}{after}",
         markdown_table(&headings, 2, rows),
         describe(&results.machine),
     ))

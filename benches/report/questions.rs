@@ -76,7 +76,8 @@ pub const QUESTIONS: [Question; 7] = [
     Question {
         slug: "memory",
         work: "Short of memory",
-        caption: "The peak memory of `min_health` beside the grid, with `memo`'s stack.",
+        caption: "The peak memory of `min_health` beside the grid, with `memo`'s stack. On a small or a very\n\
+                  wide grid, `wavefront` takes less than `rolling`: see the tables [below](#the-four-classic-strategies).",
         case: LARGE,
         unit: Unit::Bytes,
         calls: &["min_health"],

@@ -14,9 +14,10 @@ pub fn times(
 ) -> String {
     let on = |case: Case| results.on(case, Unit::Seconds).filter(|row| is_wanted(row));
     let is_usual = |row: &Row| Some(&*row.call) == usual;
-    let heading = |row: &Row| match is_usual(row) {
-        true => format!("`{}`", row.name),
-        false => format!("`{}` `{}`", row.name, row.call),
+    let heading = |row: &Row| match &*row.name {
+        name if is_usual(row) || name == "limit" => format!("`{name}`"),
+        "Route" => format!("`Route::{}`", row.call),
+        name => format!("`{name}`'s `{}`", row.call),
     };
     let columns = distinct(cases.iter().flat_map(|&case| on(case)).map(heading));
 

@@ -18,7 +18,7 @@ fn a_shape_is_made_from_the_pattern_and_seed_for_the_chosen_strategies() {
         "--shape 30x70 --pattern trap --seed 5 --strategy wavefront,table,table --threads 1 --json",
     );
     assert_eq!(code, Some(0), "{err}");
-    assert!(err.contains("96 different ones"), "{err}");
+    assert!(err.contains("96 seeds"), "{err}");
 
     let rows: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
@@ -46,6 +46,7 @@ fn the_table_is_on_drain_by_default() {
 fn slips_are_refused_with_their_cause() {
     for (arguments, cause) in [
         ("--shape 300", "as in 300x700"),
+        ("300x700", "use --shape 300x700"),
         ("--shape 0x7", "at least 1"),
         ("--shape 3x4x5", "as in 300x700"),
         ("--shape 100000x100000", "limit of 500000000"),
@@ -63,4 +64,16 @@ fn slips_are_refused_with_their_cause() {
         assert_eq!((code, out.as_str()), (Some(2), ""), "{arguments}: {err}");
         assert!(err.contains(cause), "{arguments}: {err}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_grid_whose_answer_cannot_be_checked_in_the_memory_there_is_gets_a_message() {
+    let script =
+        "ulimit -v 450000; exec \"$0\" compare --shape 1x45000000 --pattern zeros --threads 1";
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_dungeon")]).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2), "{error}");
+    assert!(error.contains("checking the answers needs"), "{error}");
 }

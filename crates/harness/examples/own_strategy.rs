@@ -45,6 +45,9 @@ fn check_and_rank(mine: &dyn Solver) -> Result<(), Box<dyn Error>> {
     for (rows, cols) in [(30, 30), (300, 700)] {
         let comparison = compare(&solvers, &Pattern::Drain.grids(rows, cols, 0)?);
         print!("\nOn drain {rows}x{cols}:\n{comparison}");
+        if !comparison.is_right() {
+            return Err("a solver gave a wrong answer while it was timed".into());
+        }
         if let names @ [_, ..] = &comparison.too_noisy_to_tell()[..] {
             println!("The machine was too noisy to tell these apart: {}.", names.join(", "));
         }

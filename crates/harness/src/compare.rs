@@ -17,8 +17,8 @@ const BUDGET: Duration = Duration::from_secs(2);
 
 /// Times `min_health` on `grids` for each of `solvers`, checks the answers, and ranks them.
 ///
-/// The solvers take turns, over seven rounds. That is up to half a second for each. A slow one sits
-/// out once it has used two seconds. For a small shape, give it many different grids, as
+/// The solvers take turns, over seven rounds. A quick one takes up to half a second in all, and a
+/// slow one sits out once it has used two seconds. For a small shape, give it many different grids, as
 /// [`Pattern::grids`](crate::Pattern::grids) does.
 ///
 /// ```

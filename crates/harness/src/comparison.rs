@@ -50,7 +50,6 @@ impl Comparison {
         let mut rows = Vec::from_iter(self.rows());
         rows.sort_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
 
-        let time = |seconds: f64| format!("{:.1?}", Duration::from_secs_f64(seconds));
         let cells = rows.iter().map(|&(name, row)| {
             let is_tied = rows.iter().filter(|(_, other)| other.rank == row.rank).count() > 1;
             [
@@ -58,7 +57,7 @@ impl Comparison {
                 name.to_owned(),
                 format!("{}{}", if row.is_right { "" } else { "WRONG " }, row.min_health),
                 time(row.seconds),
-                format!("{} to {}", time(row.fastest_seconds), time(row.slowest_seconds)),
+                range(row),
                 ByteSize(row.peak_bytes as u64).to_string(),
                 speed(rows[0].1.seconds / row.seconds),
             ]
@@ -82,6 +81,21 @@ impl fmt::Display for Comparison {
         }
         Ok(())
     }
+}
+
+fn time(seconds: f64) -> String {
+    // A `Duration` has no fractions of a nanosecond.
+    if seconds < 1e-6 {
+        return format!("{:.1}ns", seconds * 1e9);
+    }
+    format!("{:.1?}", Duration::from_secs_f64(seconds))
+}
+
+fn range(row: Measurement) -> String {
+    if row.fastest_seconds == row.slowest_seconds {
+        return "one sample".to_owned();
+    }
+    format!("{} to {}", time(row.fastest_seconds), time(row.slowest_seconds))
 }
 
 /// A `share` of the best speed, as a percentage and a bar.
@@ -130,6 +144,12 @@ rank  strategy        answer     time               range     heap   speed
 
         comparison.has_memory = false;
         assert!(!comparison.to_string().contains("KiB"));
+    }
+
+    #[test]
+    fn a_single_sample_is_not_shown_as_a_range() {
+        let comparison = Comparison { rows: vec![row("once", 1, [7.4e-9; 3])], has_memory: false };
+        assert!(comparison.to_string().contains("7.4ns  one sample"), "{comparison}");
     }
 
     #[test]

@@ -44,9 +44,9 @@ impl Samples {
 
     /// The rank of each. The fastest is 1, and after a tie of two the next is 3.
     ///
-    /// Where ranges overlap it is a tie, and so it is for two that both overlap a third. A lower
-    /// rank therefore means faster in every sample. A range of fewer than five samples counts as a
-    /// quarter wider at each end.
+    /// Two tie if their ranges overlap, or are linked by a chain of overlapping ranges. A lower rank
+    /// therefore means faster in every sample, and a tie only that these samples cannot separate
+    /// them. A range of fewer than five samples counts as a quarter wider at each end.
     #[must_use]
     pub fn ranks(all: &[Self]) -> Vec<usize> {
         let mut ranges: Vec<(usize, (f64, f64))> =

@@ -24,6 +24,12 @@ fn no_strategy_takes_more_than_it_declares() {
     }
 
     let wavefront = Strategy::named("wavefront").unwrap();
+    // Several threads, each with the widest tile, in 64-bit lanes.
+    let grid = Pattern::Extremes.grid(130, 65_536, 0).unwrap();
+    let declared = wavefront.working_memory(130, 65_536) as usize;
+    let peak = measure(wavefront, &grid).peak_bytes;
+    assert!((1..=declared).contains(&peak), "{peak} of {declared}");
+
     for (rows, cols) in [(10, 10), (30, 30), (200, 200), (4, 50_000), (50_000, 4)] {
         let grid = Pattern::Drain.grid(rows, cols, 0).unwrap();
         assert_eq!(measure(wavefront, &grid).peak_bytes, 0, "{rows}x{cols}");

@@ -51,6 +51,10 @@ const STACK_RESERVE: usize = 64 * 1024;
 const STACK_SEGMENT: usize = 2 * 1024 * 1024;
 
 /// The `memo` strategy.
+///
+/// # Panics
+///
+/// Solving panics if the system refuses the memory for more stack.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Memo;

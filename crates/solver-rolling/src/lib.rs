@@ -24,8 +24,8 @@
 //! # When to choose it
 //!
 //! When you want a dozen lines that you can check by eye, little memory and no threads.
-//! `dungeon-solver-wavefront` is several times faster once both sides pass a few dozen rooms. On
-//! tiny grids and thin ones, which cannot fill its lanes, the two are close.
+//! `dungeon-solver-wavefront` is many times faster once both sides pass a few dozen rooms. On tiny
+//! grids and thin ones, which cannot fill its lanes, its lead is far smaller.
 //!
 //! # Example
 //!

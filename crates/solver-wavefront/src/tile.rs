@@ -15,13 +15,13 @@ use crate::region::Region;
 /// Lanes of any width fill a multiple of this many columns exactly.
 pub const WIDTH_UNIT: usize = MAX_LANES * BLOCK;
 
-/// More lanes or chains mean longer ramps. This height and width repay two chains of 16 lanes.
+/// The least height and width at which two chains of 16 lanes repay their longer ramps.
 pub const TWO_WIDE_CHAINS: (usize, usize) = (96, 128);
 
-/// These repay one chain of 16, from main memory.
+/// The least at which one chain of 16 lanes is faster than one of 8, from main memory.
 pub const FAR_WIDE_CHAIN: (usize, usize) = (128, LONG_ROW);
 
-/// And these, two chains of 8.
+/// The least at which two chains of 8 lanes are faster than one, on a CPU without 16.
 pub const TWO_CHAINS: (usize, usize) = (128, 512);
 
 /// On a CPU with 16 lanes, two chains of 8 measure faster than one from this many rooms on.
@@ -90,7 +90,7 @@ fn solve_at<S: Simd, const TURNS: bool>(
         .expect("every slack fits 64 bits")
 }
 
-/// Solves `region` in lanes of type `V`, or leaves its edges untouched if they are too narrow.
+/// Solves `region` in lanes of type `V`, or leaves its edges untouched if a slack overflows `V`.
 pub fn attempt<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool>(
     simd: S,
     region: Region<'_>,

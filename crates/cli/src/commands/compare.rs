@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -44,7 +44,7 @@ pub struct Compare {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Compare only these, however slow they are [default: all]
+    /// Compare only these, however slow they are; put commas between them, and no spaces
     #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = strategy_parser())]
     strategy: Vec<&'static Strategy>,
 
@@ -87,6 +87,14 @@ impl Compare {
             self.pattern.is_none() && self.seed.is_none(),
             "--pattern and --seed describe the grids that --shape makes; add one, as in --shape 300x700"
         );
+        if let Some(name) =
+            self.file.as_deref().filter(|path| !path.exists()).and_then(Path::to_str)
+        {
+            ensure!(
+                parse_shape(name).is_err(),
+                "there is no file {name}; for a shape, use --shape {name}"
+            );
+        }
         let (document, _) = self.input.read_one("compare", &self.file)?;
         let grid = document.grids().next().expect("a document has a grid");
         let (rows, cols) = grid.shape();
@@ -112,6 +120,7 @@ impl Compare {
 
     fn rank_on(&self, grids: &[Grid<'_>]) -> Result<Outcome> {
         resources::start_threads(self.threads)?;
+        resources::ensure_route_fits("checking the answers", &grids[0])?;
         let progress = Progress::new("measuring", None);
         for strategy in &self.strategy {
             resources::ensure_strategy_fits(strategy, &grids[0])?;
@@ -156,7 +165,7 @@ impl Compare {
     fn add_notes(&self, comparison: &Comparison, grids: usize) {
         if grids > 1 {
             output::note(format_args!(
-                "times are for one grid, averaged over {grids} different ones; the answer is the first's"
+                "times are for one grid, averaged over {grids} seeds; the answer is for the first"
             ));
         }
         if comparison.rows().any(|(name, _)| name == "memo") {
