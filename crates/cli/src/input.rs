@@ -1,15 +1,24 @@
 //! The arguments of every command that reads grids, and the reading itself.
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use clap::{Args, CommandFactory, ValueEnum};
-use dungeon_formats::{Document, Format, Reader};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use dungeon_formats::{Document, Format, Grids, ReadError, Reader};
 
-use crate::commands::Cli;
 use crate::output;
 use crate::progress::Progress;
+
+/// Each of the reader's settings as its messages write it, and as a flag.
+const FLAGS: [(&str, &str); 4] = [
+    ("Reader::format = ", "--format "),
+    ("Reader::skip_rows = ", "--skip-rows "),
+    ("Reader::skip_cols = ", "--skip-cols "),
+    ("Reader::max_cells = ", "--max-cells "),
+];
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Input")]
@@ -19,39 +28,28 @@ pub struct InputArgs {
     grid: Option<String>,
 
     /// How the grids are written
-    #[arg(long, value_enum, default_value_t = FormatArg::Auto)]
+    #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 
     /// Skip this many lines first; 0 keeps a first row of 0,1,2,...
     #[arg(long, value_name = "N")]
     skip_rows: Option<usize>,
 
+    /// Drop this many cells from the start of each row, such as an index
+    #[arg(long, value_name = "N")]
+    skip_cols: Option<usize>,
+
     /// Refuse an input with more rooms than this
     #[arg(long, value_name = "N", default_value_t = Reader::default().max_cells)]
     pub max_cells: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum FormatArg {
-    Auto,
-    Json,
-    Rows,
-    Csv,
-    Judge,
-    Npy,
-}
+/// `None` is `auto`. Under its own name, clap does not take the `Option` for an absent flag.
+pub type FormatArg = Option<Format>;
 
-impl FormatArg {
-    pub fn explicit(self) -> Option<Format> {
-        match self {
-            Self::Auto => None,
-            Self::Json => Some(Format::Json),
-            Self::Rows => Some(Format::Rows),
-            Self::Csv => Some(Format::Csv),
-            Self::Judge => Some(Format::Judge),
-            Self::Npy => Some(Format::Npy),
-        }
-    }
+pub fn format_parser() -> impl TypedValueParser<Value = FormatArg> {
+    PossibleValuesParser::new(["auto"].into_iter().chain(Format::all().map(Format::name)))
+        .map(|name| Format::all().find(|format| format.name() == name))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,11 +63,52 @@ impl Source<'_> {
     pub fn name(self) -> String {
         match self {
             Self::Text(_) => "--grid".to_owned(),
-            Self::File(path) => path.display().to_string(),
+            Self::File(path) => output::name(path),
             Self::Stdin => "standard input".to_owned(),
         }
     }
+
+    /// Whether it is a pipe or a terminal, which may keep a reader waiting and need never end.
+    pub fn is_live(self) -> bool {
+        let is_file = |file: io::Result<std::fs::Metadata>| file.is_ok_and(|file| file.is_file());
+        match self {
+            Self::Text(_) => false,
+            Self::File(path) => !is_file(path.metadata()),
+            Self::Stdin => {
+                !is_file(same_file::Handle::stdin().and_then(|it| it.as_file().metadata()))
+            }
+        }
+    }
+
+    pub fn progress(self) -> Progress {
+        match self {
+            Self::File(path) => {
+                let size = path.metadata().map(|file| file.len()).ok().filter(|&size| size > 0);
+                Progress::new("reading", size)
+            }
+            // A spinner would draw over what is being typed.
+            Self::Stdin if io::stdin().is_terminal() => Progress::hidden(),
+            _ => Progress::new("reading", None),
+        }
+    }
+
+    pub fn note(self, note: &str) {
+        output::note(format_args!("{}: {}", self.name(), with_flags(note)));
+    }
+
+    pub fn error(self, error: &ReadError) -> anyhow::Error {
+        anyhow!(with_flags(&error.to_string())).context(self.name())
+    }
 }
+
+fn with_flags(message: &str) -> String {
+    FLAGS.iter().fold(message.to_owned(), |message, (setting, flag)| message.replace(setting, flag))
+}
+
+/// The error of a command that would wait on a terminal for a grid. It holds the command's name.
+#[derive(Debug, thiserror::Error)]
+#[error("no grid was given: name a file, use --grid, or pipe one in")]
+pub struct NoGrid(pub String);
 
 impl InputArgs {
     /// The sources that the arguments name, which may be none.
@@ -79,50 +118,36 @@ impl InputArgs {
         self.grid.iter().map(|text| Source::Text(text)).chain(files).collect()
     }
 
-    /// The named sources, or else standard input. On a terminal, that gets `command`'s usage.
+    /// The named sources, or else standard input, unless that is a terminal.
     pub fn sources<'a>(&'a self, command: &str, files: &'a [PathBuf]) -> Result<Vec<Source<'a>>> {
         let named = self.named(files);
-        if !named.is_empty() {
-            return Ok(named);
-        }
-        if io::stdin().is_terminal() {
-            let mut cli = Cli::command();
-            cli.build();
-            let help = cli.find_subcommand_mut(command).map(clap::Command::render_help);
-            bail!(
-                "no grid was given: name a file, use --grid, or pipe one in\n\n{}",
-                help.unwrap_or_default().ansi()
-            );
-        }
-        Ok(vec![Source::Stdin])
+        ensure!(!named.is_empty() || !io::stdin().is_terminal(), NoGrid(command.to_owned()));
+        Ok(if named.is_empty() { vec![Source::Stdin] } else { named })
     }
 
-    /// Reads a source, and prints the reader's notes.
-    pub fn read(&self, source: Source<'_>) -> Result<Document> {
+    /// Opens a source. `before_waiting` runs before each read of a [live](Source::is_live) one.
+    pub fn open<'a>(
+        &self,
+        source: Source<'a>,
+        progress: &'a Progress,
+        before_waiting: impl FnMut() -> io::Result<()> + 'a,
+    ) -> Result<Grids<'a>> {
         let mut reader = Reader::default();
-        reader.format = self.format.explicit();
+        reader.format = self.format;
         reader.skip_rows = self.skip_rows;
+        reader.skip_cols = self.skip_cols;
         reader.max_cells = self.max_cells;
 
-        let document = match source {
-            Source::Text(text) => reader.read(text.as_bytes()),
-            // A spinner would draw over what is being typed.
-            Source::Stdin if io::stdin().is_terminal() => reader.read(io::stdin().lock()),
-            Source::Stdin => {
-                let _progress = Progress::new("reading", None);
-                reader.read(io::stdin().lock())
-            }
-            Source::File(path) => {
-                let size = path.metadata().map(|file| file.len()).ok().filter(|&size| size > 0);
-                let progress = Progress::new("reading", size);
-                reader.open_with_progress(path, |bytes| progress.inc(bytes))
-            }
-        }
-        .with_context(|| source.name())?;
-        for note in document.notes() {
-            output::note(format_args!("{}: {note}", source.name()));
-        }
-        Ok(document)
+        Ok(match (source, source.is_live()) {
+            (Source::Text(text), _) => reader.stream(text.as_bytes()),
+            (Source::Stdin, false) => reader.stream(io::stdin().lock()),
+            (Source::Stdin, true) => reader.stream(Live(io::stdin().lock(), before_waiting)),
+            (Source::File(path), false) => reader
+                .stream_file(path, |bytes| progress.inc(bytes))
+                .map_err(|error| source.error(&error))?,
+            (Source::File(path), true) => reader
+                .stream(Live(File::open(path).with_context(|| source.name())?, before_waiting)),
+        })
     }
 
     /// Reads the input of a `command` that takes one grid. Returns it with its source.
@@ -131,12 +156,34 @@ impl InputArgs {
         command: &str,
         file: &'a Option<PathBuf>,
     ) -> Result<(Document, Source<'a>)> {
+        self.read_one_within(command, file, |_, _| Ok(()))
+    }
+
+    /// Like [`read_one`](Self::read_one), with a `limit` for [`Grids::limit_shape`].
+    pub fn read_one_within<'a>(
+        &'a self,
+        command: &str,
+        file: &'a Option<PathBuf>,
+        limit: fn(usize, usize) -> Result<(), String>,
+    ) -> Result<(Document, Source<'a>)> {
         let source = self.sources(command, file.as_slice())?[0];
-        let document = self.read(source)?;
-        match document.grids().len() {
-            1 => {}
-            count => bail!("{} holds {count} grids, but `{command}` takes one", source.name()),
-        }
+        let progress = source.progress();
+        let mut grids = self.open(source, &progress, || Ok(()))?;
+        grids.limit_shape(limit);
+        let document = grids.into_document(2).map_err(|error| source.error(&error))?;
+        drop(progress);
+        document.notes().iter().for_each(|note| source.note(note));
+        let (name, count) = (source.name(), document.grids().len());
+        ensure!(count == 1, "{name} holds {count} grids or more, but `{command}` takes one");
         Ok((document, source))
+    }
+}
+
+struct Live<R, F>(R, F);
+
+impl<R: Read, F: FnMut() -> io::Result<()>> Read for Live<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1()?;
+        self.0.read(buffer)
     }
 }

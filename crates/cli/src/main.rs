@@ -1,38 +1,49 @@
 //! The `dungeon` command. This crate holds only arguments and printing.
 
+mod batches;
 mod commands;
 mod input;
 mod interrupt;
 mod output;
 mod progress;
+mod replace;
 mod resources;
 
-use std::io;
+use std::env;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 use dungeon_harness::{CountingAllocator, counting_allocator};
 
 use crate::commands::{Cli, Outcome};
+use crate::input::NoGrid;
 
 /// Lets `compare` measure memory.
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = counting_allocator();
 
 fn main() -> ExitCode {
-    let result = Cli::parse().run();
+    let result = parse_arguments().run();
     interrupt::exit_if_requested();
     match result {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::FoundFailure) => ExitCode::from(1),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::from(output::UNREAD),
         Err(error) => {
             output::error(format_args!("{error:#}"));
+            if let Some(NoGrid(command)) = error.downcast_ref() {
+                let _ = write!(anstream::stderr(), "\n{}", Cli::help_for(command).ansi());
+            }
             ExitCode::from(2)
         }
     }
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+/// A usage error quotes arguments, so it is made again from ones that cannot steer the terminal.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let plain = env::args_os().map(|argument| output::plain(&argument.to_string_lossy()));
+        Cli::try_parse_from(plain).err().unwrap_or(error).exit()
+    })
 }

@@ -1,12 +1,14 @@
-//! Where results, notes and files go.
+//! Where results and notes go.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{process, thread};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
 use serde::Serialize;
 
 pub const BOLD: Style = Style::new().bold();
@@ -14,46 +16,91 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 
-// A closed standard error is no reason to stop, so these two ignore it.
+/// The exit status when results went unread and the outcome is unknown, as shells report SIGPIPE.
+pub const UNREAD: u8 = 141;
+
+/// How long a pipe that is still open gets to end, once nobody reads the results.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
+
+/// Standard output, with colour if it is a terminal. See [`Results`].
+pub fn stdout() -> impl Write {
+    Results(anstream::stdout())
+}
+
+/// Standard output for text that has no colour in it.
+pub fn plain_stdout() -> impl Write {
+    Results(io::stdout())
+}
+
+/// Once its reader has gone, as `head` does, it discards what it is given. So the command goes on
+/// to the exit status that it would have had.
+struct Results<W>(W);
+
+impl<W: Write> Write for Results<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).or_else(|error| forgive(error).and(Ok(bytes.len())))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().or_else(forgive)
+    }
+}
+
+fn forgive(error: io::Error) -> io::Result<()> {
+    if error.kind() != io::ErrorKind::BrokenPipe {
+        return Err(error);
+    }
+    IS_UNREAD.store(true, Ordering::Relaxed);
+    Ok(())
+}
+
+pub fn is_unread() -> bool {
+    IS_UNREAD.load(Ordering::Relaxed)
+}
+
+/// For a command whose input may never end.
+pub fn give_up_soon_if_unread() {
+    static TIMER: Once = Once::new();
+    if is_unread() {
+        TIMER.call_once(|| {
+            thread::spawn(|| {
+                thread::sleep(PATIENCE);
+                process::exit(UNREAD.into());
+            });
+        });
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub fn note(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{NOTE}note:{NOTE:#} {message}");
+    tell(NOTE, "note", &message.to_string());
 }
 
 pub fn error(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {message}");
+    tell(BAD, "error", &message.to_string());
+}
+
+fn tell(style: Style, label: &str, message: &str) {
+    let lines = Vec::from_iter(message.lines().map(plain));
+    // A closed standard error is no reason to stop.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", lines.join("\n"));
+}
+
+/// Text that cannot steer a terminal or break a row.
+pub fn plain(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+pub fn name(path: &Path) -> String {
+    plain(&path.to_string_lossy())
 }
 
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
-}
-
-/// Lets `write` fill `path`. A file that is there is replaced only once the new one is whole.
-pub fn write_file(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-    replace(path, write).with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    let path = match &old {
-        // A device or a pipe is written to, not replaced.
-        Some(old) if !old.is_file() => return write(&mut File::options().write(true).open(path)?),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        // Replace what a link points to, not the link.
-        Some(_) => path.canonicalize()?,
-        None => std::path::absolute(path)?,
-    };
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut new = tempfile::Builder::new()
-        .prefix(".dungeon-")
-        .make_in(path.parent().unwrap_or(&path), |temporary| File::create_new(temporary))?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    write(new.as_file_mut())?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
-    Ok(())
 }

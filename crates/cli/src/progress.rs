@@ -34,6 +34,10 @@ impl Progress {
         let ticker = io::stderr().is_terminal().then(|| start_ticker(bar.clone())).flatten();
         Self { bar, ticker }
     }
+
+    pub fn hidden() -> Self {
+        Self { bar: ProgressBar::hidden(), ticker: None }
+    }
 }
 
 fn start_ticker(bar: ProgressBar) -> Option<(Sender<()>, JoinHandle<()>)> {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use dungeon_core::{Grid, Solver};
 use dungeon_harness::{Strategy, estimate, strategies};
 use indicatif::{HumanBytes, HumanDuration};
-use sysinfo::System;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::output;
 use crate::progress::Progress;
@@ -43,13 +43,17 @@ fn has_memory(bytes: u64) -> bool {
 fn available_memory() -> u64 {
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory();
-    let container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    system.available_memory().min(container.unwrap_or(u64::MAX))
+    // The limits of this process's own control group, which allow for those of the groups above it.
+    let group = sysinfo::get_current_pid().ok().and_then(|pid| {
+        let only = ProcessesToUpdate::Some(&[pid]);
+        system.refresh_processes_specifics(only, false, ProcessRefreshKind::nothing());
+        system.process(pid)?.cgroup_limits()
+    });
+    let left = group.map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    system.available_memory().min(left)
 }
 
-pub fn ensure_strategy_fits(strategy: &Strategy, grid: &Grid<'_>) -> Result<()> {
-    let (rows, cols) = grid.shape();
+pub fn ensure_strategy_fits(strategy: &Strategy, (rows, cols): (usize, usize)) -> Result<()> {
     let bytes = strategy.working_memory(rows, cols);
     if !has_memory(bytes) {
         let lighter = ["rolling", "wavefront"].into_iter().filter(|&name| {
@@ -62,23 +66,23 @@ pub fn ensure_strategy_fits(strategy: &Strategy, grid: &Grid<'_>) -> Result<()> 
         } else {
             format!("try {advice}")
         };
-        bail!("{}; {advice}", too_large(strategy.name(), bytes, grid));
+        bail!("{}; {advice}", too_large(strategy.name(), bytes, (rows, cols)));
     }
     Ok(())
 }
 
 /// Finding a route takes a row of healths, a bit a room and a byte a move.
-pub fn ensure_route_fits(job: &str, grid: &Grid<'_>) -> Result<()> {
-    let (rows, cols) = (grid.rows() as u64, grid.cols() as u64);
+pub fn ensure_route_fits(job: &str, shape: (usize, usize)) -> Result<()> {
+    let (rows, cols) = (shape.0 as u64, shape.1 as u64);
     let bytes = 8 * cols + rows * cols / 8 + rows + cols;
     if !has_memory(bytes) {
-        bail!(too_large(job, bytes, grid));
+        bail!(too_large(job, bytes, shape));
     }
     Ok(())
 }
 
 /// Whether a grid of this shape can be made.
-pub fn ensure_grid_fits(rows: usize, cols: usize) -> Result<()> {
+pub fn ensure_grid_fits((rows, cols): (usize, usize)) -> Result<()> {
     let bytes = (rows as u64).saturating_mul(cols as u64).saturating_mul(4);
     if !has_memory(bytes) {
         bail!("{rows}x{cols} rooms take {} of memory, more than can be had", HumanBytes(bytes));
@@ -86,8 +90,7 @@ pub fn ensure_grid_fits(rows: usize, cols: usize) -> Result<()> {
     Ok(())
 }
 
-fn too_large(job: &str, bytes: u64, grid: &Grid<'_>) -> String {
-    let (rows, cols) = grid.shape();
+fn too_large(job: &str, bytes: u64, (rows, cols): (usize, usize)) -> String {
     format!(
         "{job} needs {} of memory for {rows}x{cols} rooms, more than can be had",
         HumanBytes(bytes)
@@ -100,7 +103,7 @@ pub fn feasible_strategies(grid: &Grid<'_>, progress: &Progress) -> Result<Vec<&
     for strategy in strategies() {
         let bytes = strategy.working_memory(grid.rows(), grid.cols());
         let obstacle = if !has_memory(bytes) {
-            too_large("it", bytes, grid)
+            too_large("it", bytes, grid.shape())
         } else if let Some(time) = Some(estimate(strategy, grid)).filter(|&time| time > TOO_SLOW) {
             format!("it would take at least {}, and may take minutes", HumanDuration(time))
         } else {

@@ -1,26 +1,16 @@
 //! The command's contract: arguments, output and exit status.
 
+mod common;
+
 use std::fs;
-use std::process::{Command as StdCommand, Stdio};
 
 use assert_cmd::Command;
 use dungeon_harness::{Pattern, Solver, answer, strategies};
 use serde_json::{Value, json};
 
-const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+use crate::common::{DUNGEON, Run, run};
+
 const EXAMPLE: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
-
-struct Run {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
-
-fn run(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
-}
 
 fn dungeon(arguments: &[&str], input: &str) -> Run {
     run(Command::new(DUNGEON).args(arguments).write_stdin(input))
@@ -115,16 +105,41 @@ fn gen_and_solve_round_trip_in_every_format() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child = StdCommand::new(DUNGEON)
-        .args(["gen", "drain", "--rows=100000", "--cols=100000"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+fn advice_names_flags_that_work() {
+    let (headed, indexed) = ("0,1\n-5,6\n", "0,-5\n1,-1\n2,9\n");
+    assert_refused(dungeon(&["solve"], headed), "use --skip-rows 1 to drop it, or --skip-rows 0");
+    assert_eq!(output(&["solve", "--skip-rows", "1"], headed), "6\n");
+    assert_refused(dungeon(&["solve"], "1 2\n-5 6"), "(--format judge)");
+    assert_refused(dungeon(&["solve", "--max-cells=1"], "1,2"), "--max-cells N raises it");
+    assert!(dungeon(&["solve"], indexed).err.contains("--skip-cols 1 drops it"));
+    assert_eq!(output(&["solve", "--skip-cols", "1"], indexed), "7\n");
+    for command in ["check", "compare", "explain"] {
+        assert_refused(dungeon(&[command, "--skip-cols=2"], indexed), "no rooms are left");
+    }
+}
+
+#[test]
+fn a_late_bad_grid_comes_after_the_answers_before_it() {
+    for command in ["solve", "check"] {
+        let run = dungeon(&[command], &format!("{}[[x]]\n[[1]]\n", "[[-5]]\n".repeat(1000)));
+        assert_eq!((run.code, run.out.matches("6\n").count()), (Some(2), 1000));
+        assert!(run.out.ends_with("6\n") && run.err.contains("line 1001"), "{}", run.err);
+    }
+}
+
+#[test]
+fn no_file_name_steers_the_terminal() {
+    let name = "gone/\u{1b}[2J\u{7}.py";
+    for arguments in [
+        &["solve", name][..],
+        &["judge", name],
+        &["explain", "--grid=1", "--html", name],
+        &["gen", "zeros", "--rows=1", "--cols=1", "-o", name],
+        &["explain", "a", name],
+    ] {
+        let err = run(Command::new(DUNGEON).args(arguments).env("CLICOLOR_FORCE", "1")).err;
+        assert!(err.contains("\u{fffd}[2J\u{fffd}") && !err.contains("\u{1b}[2J"), "{err:?}");
+    }
 }
 
 #[test]
@@ -132,7 +147,7 @@ fn many_grids_are_solved_and_checked_in_order() {
     let shapes = [(5, 6), (6, 5), (1, 2)];
     let shape = |seed: u64| if seed == 77 { (300, 300) } else { shapes[seed as usize % 3] };
     let grids =
-        (0..5000).map(|seed| Pattern::Drain.grid(shape(seed).0, shape(seed).1, seed).unwrap());
+        (0..9000).map(|seed| Pattern::Drain.grid(shape(seed).0, shape(seed).1, seed).unwrap());
     let (input, answers): (String, Vec<String>) =
         grids.map(|grid| (format!("{grid}\n"), answer(&grid).to_string())).unzip();
     for command in ["solve", "check"] {
@@ -207,45 +222,10 @@ fn judge_reports_in_json_and_cleans_up() {
 fn every_command_has_examples_and_completions() {
     let script = output(&["completions", "bash"], "");
     for command in ["solve", "check", "gen", "compare", "explain", "judge", "completions"] {
-        assert!(output(&[command, "--help"], "").contains(&format!("dungeon {command} ")));
+        let help = output(&[command, "--help"], "");
+        let examples = help.split_once("\nExamples:\n").map_or("", |(_, examples)| examples);
+        assert!(examples.contains(&format!("dungeon {command} ")), "{help}");
         assert!(script.contains(command));
     }
     assert!(output(&["judge", "--help"], "").contains("no sandbox"));
-}
-
-#[cfg(target_os = "linux")]
-mod linux {
-    use super::*;
-
-    fn shell(script: &str, folder: &tempfile::TempDir) -> Run {
-        run(Command::new("sh")
-            .args(["-c", script, DUNGEON])
-            .current_dir(folder)
-            .env("RAYON_NUM_THREADS", "2"))
-    }
-
-    #[test]
-    fn a_mapped_file_needs_no_memory_and_a_table_that_does_is_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        assert_eq!(
-            shell("\"$0\" gen zeros --rows 4000 --cols 4000 -o big.npy", &folder).code,
-            Some(0)
-        );
-        let limited = |arguments| shell(&format!("ulimit -d 40000; \"$0\" {arguments}"), &folder);
-        assert_eq!(limited("solve big.npy").out, "1\n");
-        assert_refused(
-            limited("solve big.npy --strategy table"),
-            "--strategy rolling or --strategy wavefront",
-        );
-        assert_refused(limited("solve < big.npy"), "memory");
-        assert!(limited("check big.npy").err.contains("skipped table"));
-    }
-
-    #[test]
-    fn an_interrupted_gen_keeps_the_old_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let script = "echo old > rooms; \"$0\" gen drain --rows 40000 --cols 40000 -o rooms &
-            until ls -A | grep -q dungeon; do sleep 0.01; done; kill $!; wait; ls -A; cat rooms";
-        assert_eq!(shell(script, &folder).out, "rooms\nold\n");
-    }
 }

@@ -1,24 +1,41 @@
-//! No bytes make a reader panic, and whatever is read survives being written and read again.
+//! No bytes make a reader panic, how they arrive does not change what is read, and whatever is read
+//! survives being written and read again.
 
 #![no_main]
 
+use std::io::{self, Read};
+
 use dungeon_formats::{Format, Reader, write};
 
-const FORMATS: [Format; 5] = [Format::Json, Format::Rows, Format::Csv, Format::Judge, Format::Npy];
+/// Gives one byte a call, which keeps the reader off its fast path.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // The last byte chooses the settings, so that any sample file is nearly a seed as it is.
-    let Some((&settings, input)) = bytes.split_last() else { return };
-    let settings = usize::from(settings);
+    // The last bytes choose the settings, so that any sample file is nearly a seed as it is.
+    let Some((input, &[format, skips])) = bytes.split_last_chunk() else { return };
+    let (format, skips) = (usize::from(format), usize::from(skips));
     let mut reader = Reader::default();
-    reader.format = FORMATS.get(settings % 16).copied();
-    reader.skip_rows = (settings / 16 % 4).checked_sub(1);
-    reader.max_cells = if settings < 128 { reader.max_cells } else { 6 };
-    let Ok(document) = reader.read(input) else { return };
+    reader.format = Format::all().nth(format % 16);
+    reader.max_cells = if format < 128 { reader.max_cells } else { 6 };
+    reader.skip_rows = (skips / 16 % 4).checked_sub(1);
+    reader.skip_cols = (skips / 64).checked_sub(1);
 
+    let (document, trickled) = match (reader.read(input), reader.read(Trickle(input))) {
+        (Ok(document), Ok(trickled)) => (document, trickled),
+        (Err(error), Err(_)) => return assert!(!error.to_string().contains(char::is_control)),
+        outcomes => panic!("{outcomes:?}"),
+    };
+    assert!(document.grids().eq(trickled.grids()) && document.notes() == trickled.notes());
     assert!(document.grids().map(|grid| grid.rooms().len()).sum::<usize>() <= reader.max_cells);
+
     let grid = document.grids().last().expect("a document has a grid");
-    let format = FORMATS[input.len() % FORMATS.len()];
+    let format = Format::all().nth(input.len() % Format::all().count()).expect("it is in range");
     let mut written = Vec::new();
     write(&mut written, format, grid.shape(), grid.rooms().iter().copied()).unwrap();
     let mut reader = Reader::default();

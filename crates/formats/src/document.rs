@@ -6,36 +6,22 @@ use memmap2::Mmap;
 /// The grids of one input, at least one, and any notes on how it was read.
 #[derive(Debug)]
 pub struct Document {
-    pub(crate) storage: Storage,
-    pub(crate) spans: Vec<Span>,
+    /// The rooms of one grid after another, unless they are mapped from a `file`.
+    pub(crate) rooms: Vec<i32>,
+    pub(crate) file: Option<Mmap>,
+    /// Each has passed [`Grid::check_shape`].
+    pub(crate) shapes: Vec<(usize, usize)>,
     pub(crate) notes: Vec<String>,
-}
-
-#[derive(Debug)]
-pub(crate) enum Storage {
-    Owned(Vec<i32>),
-    /// A file of aligned, native `i32`s, after a header that is a whole number of them long.
-    Mapped(Mmap),
-}
-
-/// Where a grid lies in the storage. Its shape has passed [`Grid::check_shape`].
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Span {
-    pub start: usize,
-    pub rows: usize,
-    pub cols: usize,
 }
 
 impl Document {
     /// The grids, in order. They borrow their rooms from the document.
     #[must_use]
     pub fn grids(&self) -> impl ExactSizeIterator<Item = Grid<'_>> {
-        let rooms: &[i32] = match &self.storage {
-            Storage::Owned(rooms) => rooms,
-            Storage::Mapped(file) => bytemuck::cast_slice(file),
-        };
-        self.spans.iter().map(|&Span { start, rows, cols }| {
-            Grid::from_slice(rows, cols, &rooms[start..][..rows * cols]).expect("a checked span")
+        let mut rest = self.file.as_deref().map_or(&self.rooms[..], bytemuck::cast_slice);
+        self.shapes.iter().map(move |&(rows, cols)| {
+            let rooms = rest.split_off(..rows * cols).expect("the rooms of each shape");
+            Grid::from_slice(rows, cols, rooms).expect("a checked shape")
         })
     }
 

@@ -1,139 +1,202 @@
-//! From a token to a room, exactly, or to the reason why not.
+//! From a word to a room, exactly, or to the reason why not.
 
-use crate::error::quote;
+use crate::error::{ReadError, Result, quote};
 
-/// How a whole number was written.
+/// The longest room, in bytes.
+const MAX_LENGTH: usize = 1024;
+
+/// The keyboard's minus, the typographic one, and the dash that word processors put for it.
+const MINUS_SIGNS: [&str; 3] = ["-", "\u{2212}", "\u{2013}"];
+
+/// Words that programs write for a missing or impossible number.
+const NOT_NUMBERS: [&str; 12] =
+    ["nan", "inf", "infinity", "na", "n/a", "#n/a", "<na>", "null", "none", "nil", "true", "false"];
+
+/// How a number was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
     /// Digits alone, with or without a sign.
     Plain,
     /// Like `1.000`, which is a thousand in much of the world.
     PointAndThreeDigits,
+    /// Like `1.2e5`, with fewer digits than its whole part has.
+    Short,
     /// Any other form with a point or an exponent.
     Float,
 }
 
-/// The typographic minus, and the dash that word processors put for it.
-pub const MINUS_SIGNS: [char; 3] = ['-', '\u{2212}', '\u{2013}'];
-
-/// Words that programs write for a missing or impossible number.
-const NOT_NUMBERS: [&str; 12] =
-    ["nan", "inf", "infinity", "na", "n/a", "#n/a", "<na>", "null", "none", "nil", "true", "false"];
-
-/// The value of `token`. The error is a cause, which quotes it.
-pub fn parse(token: &str) -> Result<(i32, Spelling), String> {
-    let (negative, unsigned) = match token.strip_prefix(MINUS_SIGNS) {
-        Some(rest) => (true, rest),
-        None => (false, token.strip_prefix('+').unwrap_or(token)),
-    };
-    let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) => (mantissa, Some(exponent)),
-        None => (unsigned, None),
-    };
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let digits = || whole.bytes().chain(fraction.bytes());
-    let is_decimal = digits().next().is_some() && digits().all(|byte| byte.is_ascii_digit());
-    let (true, Ok(shift)) = (is_decimal, exponent.map_or(Ok(0), str::parse::<i32>)) else {
-        return Err(why_not_a_number(token, unsigned));
-    };
-
-    let spelling = match exponent {
-        None if whole.len() == unsigned.len() => Spelling::Plain,
-        None if fraction.len() == 3
-            && whole.len() <= 3
-            && !whole.starts_with('0')
-            && !whole.is_empty() =>
-        {
-            Spelling::PointAndThreeDigits
-        }
-        _ => Spelling::Float,
-    };
+/// The value, spelling and length of the decimal number that `bytes` begins with. The value is
+/// `None` if it is not whole, and saturates far outside the range of a room.
+#[inline]
+fn decimal(bytes: &[u8]) -> Option<(Option<i64>, Spelling, usize)> {
+    let (sign, unsigned) = split_sign(bytes);
+    let (whole, after_whole) = split_digits(unsigned);
+    let (fraction, after_fraction) =
+        after_whole.strip_prefix(b".").map_or((&[][..], after_whole), split_digits);
+    let (mut shift, mut rest) = (0, after_fraction);
+    if let [b'e' | b'E', exponent @ ..] = rest
+        && let (sign, exponent) = split_sign(exponent)
+        && let (digits @ [_, ..], after) = split_digits(exponent)
+    {
+        (shift, rest) = (sign * digits.iter().fold(0, append), after);
+    }
 
     // Digits are counted off against the point, since a float would round a long fraction away.
-    let mut before_point = whole.len() as i64 + i64::from(shift);
-    let mut size: i64 = 0;
-    for digit in digits().map(|byte| i64::from(byte - b'0')) {
-        if before_point > 0 {
-            size = size.saturating_mul(10).saturating_add(digit);
-        } else if digit != 0 && spelling == Spelling::PointAndThreeDigits {
-            return Err(format!(
-                "{} is not a whole number; if the point is a thousands mark, remove it",
-                quote(token)
-            ));
-        } else if digit != 0 {
-            return Err(format!("{} is not a whole number", quote(token)));
-        }
+    let significant = fraction.iter().rposition(|&digit| digit != b'0').map_or(0, |last| last + 1);
+    let (mut size, mut is_whole, mut before_point) = (0, true, whole.len() as i64 + shift);
+    for digit in whole.iter().chain(&fraction[..significant]) {
+        size = if before_point > 0 { append(size, digit) } else { size };
+        is_whole &= before_point > 0 || *digit == b'0';
         before_point -= 1;
     }
     size = size.saturating_mul(10_i64.pow(before_point.clamp(0, 18) as u32));
 
-    match i32::try_from(if negative { -size } else { size }) {
-        Ok(value) => Ok((value, spelling)),
-        Err(_) => Err(out_of_range(&quote(token))),
+    let spelling = match (whole, fraction.len()) {
+        ([], 0) => return None,
+        _ if rest.len() == after_whole.len() => Spelling::Plain,
+        ([b'1'..=b'9', more @ ..], 3) if more.len() < 3 && rest.len() == after_fraction.len() => {
+            Spelling::PointAndThreeDigits
+        }
+        (_, printed) if shift > printed as i64 && size != 0 => Spelling::Short,
+        _ => Spelling::Float,
+    };
+    Some((is_whole.then_some(sign * size), spelling, bytes.len() - rest.len()))
+}
+
+#[inline]
+fn split_sign(bytes: &[u8]) -> (i64, &[u8]) {
+    match MINUS_SIGNS.iter().find_map(|minus| bytes.strip_prefix(minus.as_bytes())) {
+        Some(rest) => (-1, rest),
+        None => (1, bytes.strip_prefix(b"+").unwrap_or(bytes)),
     }
 }
 
-pub fn out_of_range(value: &str) -> String {
-    format!("{value} is outside the range of a room, {} to {}", i32::MIN, i32::MAX)
+fn split_digits(bytes: &[u8]) -> (&[u8], &[u8]) {
+    bytes.split_at(bytes.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 
-fn why_not_a_number(token: &str, unsigned: &str) -> String {
-    let is_mark = |c: char| matches!(c, ',' | '.' | '\'' | '’' | '_') || c.is_whitespace();
-    let groups: Vec<&str> = unsigned.split(is_mark).collect();
-    let is_grouped =
-        groups.iter().all(|group| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit()));
-    let value = quote(token);
-    if token.is_empty() {
-        "the cell is empty; write 0 for a room that does nothing".to_owned()
-    } else if token == "..." || token == "…" {
-        format!(
-            "{value} stands for rooms that were left out; save the whole array, as numpy.save does"
-        )
-    } else if is_grouped
-        && (groups[1..].iter().any(|group| group.len() == 3) || unsigned.contains(','))
-    {
-        format!(
-            "{value} may have a thousands mark or a decimal comma; write each room as a plain \
-             integer, with one kind of separator between rooms"
-        )
-    } else if token
-        .split([' ', '\t', ',', ';'])
-        .filter(|part| part.ends_with(|c: char| c.is_ascii_digit()))
-        .count()
-        > 1
-    {
-        format!(
-            "{value} is not one number; a file has one kind of separator, which its first row sets"
-        )
-    } else {
-        format!("{value} is not a number")
+fn append(size: i64, digit: &u8) -> i64 {
+    (size * 10 + i64::from(digit - b'0')).min(1 << 40)
+}
+
+/// The room that is the whole of `word`. The caller places the error.
+pub fn parse(word: &str) -> Result<(i32, Spelling)> {
+    match decimal(word.as_bytes()).filter(|&(.., length)| length == word.len()) {
+        _ if word.len() > MAX_LENGTH => refuse!("too large: {} is over 1 KiB long", quote(word)),
+        Some((Some(value), spelling, _)) => {
+            Ok((value.try_into().map_err(|_| out_of_range(word))?, spelling))
+        }
+        Some((None, Spelling::PointAndThreeDigits, _)) => {
+            refuse!("{}; if the point is a thousands mark, remove it", not_whole(word))
+        }
+        Some(_) => Err(not_whole(word)),
+        None => Err(not_a_number(word)),
     }
 }
 
-/// Whether `token` is a word, and so neither a number nor a failed attempt at one.
-pub fn is_word(token: &str) -> bool {
-    let bare = token.trim_start_matches(MINUS_SIGNS).trim_start_matches('+');
-    let is_spreadsheet_error = token.starts_with('#') && token.ends_with(['!', '?']);
-    if is_spreadsheet_error || NOT_NUMBERS.iter().any(|word| bare.eq_ignore_ascii_case(word)) {
-        return false;
-    }
-    // `c0` and `(V1)` are words; `4th` and `(4)` are not.
-    token.chars().find(|c| c.is_alphanumeric()).is_none_or(char::is_alphabetic)
+pub fn not_whole(word: &str) -> ReadError {
+    invalid!("{} is not a whole number", quote(word))
 }
 
-/// A plain integer at the start of `bytes`, and its length: the hot path of every text reader.
-///
-/// It declines anything that needs thought, such as a leading zero, and leaves that to [`parse`].
+pub fn out_of_range(word: &str) -> ReadError {
+    invalid!("{} is outside the range of a room, {} to {}", quote(word), i32::MIN, i32::MAX)
+}
+
+pub fn not_a_number(word: &str) -> ReadError {
+    let is_digits = |part: &&str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+    let groups =
+        Vec::from_iter(unsigned(word).split(|c: char| ",.'’_".contains(c) || c.is_whitespace()));
+    let is_grouped = groups[1..].iter().any(|group| group.len() == 3) || word.contains(',');
+    let numbers = word.split([' ', '\t', ',', ';']).filter_map(|part| decimal(part.as_bytes()));
+    match (word, quote(word)) {
+        ("", _) => invalid!("the cell is empty; write 0 for a room that does nothing"),
+        ("..." | "…", dots) => invalid!("{dots} stands for rooms left out; use numpy.save"),
+        (_, word) if is_grouped && groups.iter().all(is_digits) => invalid!(
+            "ambiguous: {word} may have a thousands mark or a decimal comma; write each room as a \
+             plain integer, with one kind of separator between rooms"
+        ),
+        (_, word) if word.matches('"').count() == 1 => invalid!("{word} has a quote left open"),
+        (_, word) if numbers.count() > 1 => {
+            invalid!("{word} is not one number; the first row sets a file's one kind of separator")
+        }
+        (_, word) => invalid!("{word} is not a number"),
+    }
+}
+
+fn unsigned(word: &str) -> &str {
+    &word[word.len() - split_sign(word.as_bytes()).1.len()..]
+}
+
+/// Whether `word` is neither a number nor a failed attempt at one. `c0` and `(V1)` are names;
+/// `4th`, `(4)` and `#REF!` are not.
+pub fn is_name(word: &str) -> bool {
+    let is_spreadsheet_error = word.starts_with('#') && word.ends_with(['!', '?']);
+    !is_spreadsheet_error
+        && !NOT_NUMBERS.iter().any(|other| unsigned(word).eq_ignore_ascii_case(other))
+        && word.chars().find(|c| c.is_alphanumeric()).is_none_or(char::is_alphabetic)
+}
+
+/// The hot path. Adds to `rooms` those that `ahead` begins with, for as long as each is written in
+/// an ordinary way and ends in `separator`; the last may end in `closer` or a line ending. Returns
+/// where the last one's digits end, and how many were not plain integers.
+#[inline(never)]
+pub fn read_run(
+    ahead: &[u8],
+    [separator, closer]: [u8; 2],
+    rooms: &mut Vec<i32>,
+) -> (usize, usize) {
+    let ends_room = |byte: &u8| [separator, closer, b'\n', b'\r'].contains(byte);
+    let (mut rest, mut end, mut floats) = (ahead, 0, 0);
+    while let Some(bytes) = rest.first_chunk::<16>() {
+        let (room, length) = match plain_prefix(bytes) {
+            Some((room, length)) if ends_room(&bytes[length]) => (room, length),
+            _ if bytes[0] == b' ' => {
+                rest = &rest[1..];
+                continue;
+            }
+            _ => {
+                let float = float_prefix(rest).filter(|it| rest.get(it.1).is_some_and(ends_room));
+                let Some(float) = float else { break };
+                floats += 1;
+                float
+            }
+        };
+        rooms.push(room);
+        end = ahead.len() - rest.len() + length;
+        if rest[length] != separator {
+            break;
+        }
+        rest = &rest[length + 1..];
+    }
+    (end, floats)
+}
+
+/// The room that `bytes` begins with, and its length, if its spelling needs no second thought.
+/// It declines a leading zero, for example, and leaves that to [`parse`].
+#[inline(never)]
+fn float_prefix(bytes: &[u8]) -> Option<(i32, usize)> {
+    let has_leading_zero = matches!(split_sign(bytes).1, [b'0', b'0'..=b'9', ..]);
+    let (value, spelling, length) = decimal(bytes)?;
+    (spelling == Spelling::Float
+        && length <= MAX_LENGTH
+        && bytes[..length].is_ascii()
+        && !has_leading_zero)
+        .then_some((value?.try_into().ok()?, length))
+}
+
+/// Like [`float_prefix`], for a plain integer.
 #[inline(always)]
-pub fn plain_prefix(bytes: &[u8; 16]) -> Option<(i32, usize)> {
+fn plain_prefix(bytes: &[u8; 16]) -> Option<(i32, usize)> {
     const EACH_BYTE: u64 = u64::MAX / 0xFF;
 
-    // Eight bytes at once, as a branch on each digit would be mispredicted for most numbers.
+    // Eight bytes at once, as a branch on each digit would be mispredicted for most numbers. A
+    // minus is turned into a leading zero, so that finding the end need not wait for a second load.
     let sign = usize::from(bytes[0] == b'-');
-    let word = u64::from_le_bytes(*bytes[sign..].first_chunk()?) ^ (EACH_BYTE * u64::from(b'0'));
+    let zeros = (EACH_BYTE * u64::from(b'0')) ^ (sign as u64 * u64::from(b'0' ^ b'-'));
+    let word = u64::from_le_bytes(*bytes.first_chunk()?) ^ zeros;
     let not_digits = (word.wrapping_add(EACH_BYTE * 0x76) | word) & (EACH_BYTE * 0x80);
     let mut length = not_digits.trailing_zeros() as usize / 8;
-    if (length == 0) | ((length > 1) & (word & 0xFF == 0)) {
+    if (length == sign) | ((length > 1) & (bytes[0] == b'0')) | bytes.starts_with(b"-0") {
         return None;
     }
 
@@ -142,10 +205,8 @@ pub fn plain_prefix(bytes: &[u8; 16]) -> Option<(i32, usize)> {
     let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
     let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
     let mut size = (fours.wrapping_mul(10_000).wrapping_add(fours >> 32) & 0xFFFF_FFFF) as i64;
-    while (8..12).contains(&length) && bytes[sign + length].is_ascii_digit() {
-        size = size * 10 + i64::from(bytes[sign + length] - b'0');
-        length += 1;
+    while (8..12).contains(&length) && bytes[length].is_ascii_digit() {
+        (size, length) = (append(size, &bytes[length]), length + 1);
     }
-    let value = i32::try_from(size * (1 - 2 * sign as i64)).ok()?;
-    Some((value, sign + length))
+    Some((i32::try_from(size * (1 - 2 * sign as i64)).ok()?, length))
 }

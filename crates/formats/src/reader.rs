@@ -1,12 +1,14 @@
-//! From a file or a stream to the reader for its format.
+//! The settings, and the ways in.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::error::{ReadError, Result};
-use crate::text::{MAX_STRETCH, Text};
-use crate::{Document, Format, bracketed, npy, rows};
+use crate::detect::Parser;
+use crate::draft::Draft;
+use crate::error::Result;
+use crate::text::Text;
+use crate::{Document, Format, Grids};
 
 /// Reads grids. Start from `Reader::default()` and set the fields that you need.
 #[derive(Clone, Copy, Debug)]
@@ -17,19 +19,34 @@ pub struct Reader {
     /// How many lines to skip first. With any value, even 0, a first row of 0, 1, 2, … is read as
     /// rooms, and not refused as a possible header.
     pub skip_rows: Option<usize>,
+    /// How many cells to drop from the start of each line of rows. With any value, even 0, a first
+    /// column that counts up gets no note.
+    pub skip_cols: Option<usize>,
     /// The most rooms in one input, over all its grids.
     pub max_cells: usize,
+    /// Whether a `.npy` file of native `i32` in C order is mapped instead of copied, where the
+    /// system allows. It is by default, and then the file must not change while its grid lives.
+    pub map_files: bool,
 }
 
 impl Default for Reader {
     fn default() -> Self {
-        Self { format: None, skip_rows: None, max_cells: 500_000_000 }
+        let max_cells = 500_000_000;
+        Self { format: None, skip_rows: None, skip_cols: None, max_cells, map_files: true }
     }
 }
 
 impl Reader {
-    /// Reads a file. A `.npy` of native `i32` in C order is mapped, not copied, so it must not be
-    /// changed while the document lives.
+    /// Reads a stream to its end, or to the first error. It needs no buffering.
+    ///
+    /// # Errors
+    ///
+    /// If the stream fails, holds no grid or a damaged one, has two readings, or has too many rooms.
+    pub fn read(&self, input: impl Read) -> Result<Document> {
+        self.stream(input).into_document(usize::MAX)
+    }
+
+    /// Reads a file, or [maps](Self::map_files) it.
     ///
     /// # Errors
     ///
@@ -48,73 +65,34 @@ impl Reader {
         path: impl AsRef<Path>,
         progress: impl FnMut(u64),
     ) -> Result<Document> {
-        let file = File::open(path)?;
-        let mappable = file.metadata()?.is_file().then_some(&file);
-        self.read_any(Watched { input: &file, progress }, mappable)
+        self.stream_file(path, progress)?.into_document(usize::MAX)
     }
 
-    /// Reads a stream to its end, or to the first error. It needs no buffering.
+    /// Like [`read`](Self::read), a grid at a time.
+    pub fn stream<'a>(&self, input: impl Read + 'a) -> Grids<'a> {
+        Grids { draft: Draft::new(*self, Text::new(input)), parser: Parser::Undecided(None) }
+    }
+
+    /// Like [`open_with_progress`](Self::open_with_progress), a grid at a time.
     ///
     /// # Errors
     ///
-    /// If the stream fails, holds no grid or a damaged one, has two readings, or has too many rooms.
-    pub fn read(&self, input: impl Read) -> Result<Document> {
-        self.read_any(input, None)
-    }
-
-    fn read_any(&self, mut input: impl Read, file: Option<&File>) -> Result<Document> {
-        let mut magic = Vec::new();
-        input.by_ref().take(npy::MAGIC.len() as u64).read_to_end(&mut magic)?;
-        let mut input = magic.as_slice().chain(input);
-        match (self.format, magic == npy::MAGIC) {
-            (None | Some(Format::Npy), true) if self.skip_rows.unwrap_or(0) > 0 => {
-                Err(invalid("--skip-rows skips lines of text, but this is a .npy file"))
-            }
-            (None | Some(Format::Npy), true) => npy::read(&mut input, file, self.max_cells),
-            (Some(Format::Npy), false) => Err(invalid("this does not begin as a .npy file does")),
-            (Some(_), true) => Err(invalid("this is a .npy file: use --format npy")),
-            (_, false) => self.read_text(&mut Text::new(&mut input)),
-        }
-    }
-
-    fn read_text(&self, text: &mut Text<'_>) -> Result<Document> {
-        if text.peek(1024)?.iter().take(1024).any(|&byte| byte == 0) {
-            return Err(invalid(
-                "this is not text: it has NUL bytes. Save it as CSV, in UTF-8 or in UTF-16 with \
-                 a byte-order mark",
-            ));
-        }
-        // A header has a name for each column, so its length follows the limit on rooms.
-        text.skip_lines(self.skip_rows.unwrap_or(0), self.max_cells.max(MAX_STRETCH))?;
-        let is_bracketed = match self.format {
-            Some(format) => format == Format::Json,
-            None => bracketed::is_in(text.peek(MAX_STRETCH)?),
-        };
-        if is_bracketed {
-            return bracketed::read(text, self.max_cells);
-        }
-        rows::read(text, self).map_err(|error| {
-            let list_follows = text.peek(0).is_ok_and(bracketed::is_in);
-            error.hinting(
-                list_follows.then_some("To read only the grids in brackets, use --format json"),
-            )
-        })
+    /// If the file cannot be opened.
+    pub fn stream_file<'a>(
+        &self,
+        path: impl AsRef<Path>,
+        progress: impl FnMut(u64) + 'a,
+    ) -> Result<Grids<'a>> {
+        let file = File::open(path)?;
+        let regular = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
+        Ok(Grids { parser: Parser::Undecided(regular), ..self.stream(Watched(file, progress)) })
     }
 }
 
-fn invalid(cause: &str) -> ReadError {
-    ReadError::Invalid(cause.to_owned())
-}
+struct Watched<F>(File, F);
 
-struct Watched<R, F> {
-    input: R,
-    progress: F,
-}
-
-impl<R: Read, F: FnMut(u64)> Read for Watched<R, F> {
+impl<F: FnMut(u64)> Read for Watched<F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.input.read(buffer)?;
-        (self.progress)(length as u64);
-        Ok(length)
+        self.0.read(buffer).inspect(|&length| self.1(length as u64))
     }
 }

@@ -24,12 +24,7 @@ pub fn write(
     let mut rooms = rooms.into_iter();
     let mismatch = || io::Error::other(format!("the rooms do not make a {rows}x{cols} grid"));
 
-    let [between_rooms, between_rows, end]: [&[u8]; 3] = match format {
-        Format::Json => [b",", b"],[", b"]]\n"],
-        Format::Rows | Format::Judge => [b" ", b"\n", b"\n"],
-        Format::Csv => [b",", b"\n", b"\n"],
-        Format::Npy => [b""; 3],
-    };
+    let [between_rooms, between_rows, end] = format.descriptor().marks.map(str::as_bytes);
     let first_two: Vec<i32> = rooms.by_ref().take(cols.min(2)).collect();
     match format {
         Format::Json => out.write_all(b"[[")?,
@@ -43,19 +38,14 @@ pub fn write(
     let mut rooms = first_two.into_iter().chain(rooms);
     let mut digits = itoa::Buffer::new();
     for r in 1..=rows {
+        let after_row = if r < rows { between_rows } else { end };
         for c in 1..=cols {
             let room = rooms.next().ok_or_else(mismatch)?;
             if format == Format::Npy {
                 out.write_all(&room.to_le_bytes())?;
             } else {
                 out.write_all(digits.format(room).as_bytes())?;
-                out.write_all(if c < cols {
-                    between_rooms
-                } else if r < rows {
-                    between_rows
-                } else {
-                    end
-                })?;
+                out.write_all(if c < cols { between_rooms } else { after_row })?;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! `dungeon check`.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
-use std::iter::{self, Peekable};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
@@ -17,13 +17,10 @@ use super::Outcome;
 use crate::input::{InputArgs, Source};
 use crate::output::{self, BAD, GOOD};
 use crate::progress::Progress;
-use crate::resources;
+use crate::{batches, resources};
 
 /// How long an unnamed pipe gets to show that it carries a grid. Scripts often leave one open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
-
-/// The most rooms in a batch of several grids.
-const BATCH_ROOMS: usize = 1 << 16;
 
 /// Cross-check every strategy, on your grids or on generated ones
 #[derive(Args, Debug)]
@@ -56,32 +53,35 @@ impl Check {
         }
 
         for source in sources {
-            let document = self.input.read(source)?;
-            let mut grids = document.grids().peekable();
-            while let Some(batch) = next_batch(&mut grids) {
-                let (strategies, answers) = match check(&batch)? {
-                    (strategies, Ok(answers)) => (strategies, answers),
-                    (_, Err(failure)) => return failed(&failure),
-                };
-                for ((rows, cols), answer) in batch.iter().map(Grid::shape).zip(answers) {
-                    let name = source.name();
-                    ok(&format!("{name}, {rows}x{cols}: {strategies} strategies give {answer}"))?;
-                }
+            let answer = |grids: &[Grid<'_>]| report(source, grids);
+            if let Err(error) = batches::for_each(&self.input, source, fits, answer) {
+                return failed(&error.downcast::<Wrong>()?.0);
             }
         }
         Ok(Outcome::Done)
     }
 }
 
-/// One grid, and as many after it as keep the batch small.
-fn next_batch<'a>(grids: &mut Peekable<impl Iterator<Item = Grid<'a>>>) -> Option<Vec<Grid<'a>>> {
-    let first = grids.next()?;
-    let mut rooms = first.rooms().len();
-    let mut fits = |grid: &Grid<'_>| {
-        rooms += grid.rooms().len();
-        rooms <= BATCH_ROOMS
-    };
-    Some(iter::once(first).chain(iter::from_fn(|| grids.next_if(&mut fits))).collect())
+/// Ends the reading at the first failure.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Wrong(String);
+
+fn fits(shape: (usize, usize)) -> Result<()> {
+    resources::ensure_route_fits("the check", shape)
+}
+
+fn report(source: Source<'_>, batch: &[Grid<'_>]) -> Result<()> {
+    let (strategies, checked) = check(batch)?;
+    let (name, mut lines) = (source.name(), Vec::new());
+    for (grid, answer) in batch.iter().zip(checked.map_err(|failure| Wrong(failure.to_string()))?) {
+        let (rows, cols) = grid.shape();
+        writeln!(
+            lines,
+            "{GOOD}ok:{GOOD:#} {name}, {rows}x{cols}: {strategies} strategies give {answer}"
+        )?;
+    }
+    Ok(output::stdout().write_all(&lines)?)
 }
 
 type Checked = Result<Vec<Health>, Box<Failure>>;
@@ -89,7 +89,7 @@ type Checked = Result<Vec<Health>, Box<Failure>>;
 /// How many strategies could be run on `batch`, and what came of it.
 fn check(batch: &[Grid<'_>]) -> Result<(usize, Checked)> {
     let largest = batch.iter().max_by_key(|grid| grid.rooms().len()).expect("a batch has a grid");
-    resources::ensure_route_fits("the check", largest)?;
+    fits(largest.shape())?;
     let progress = Progress::new("checking", None);
     let feasible = resources::feasible_strategies(largest, &progress)?;
     let solvers: Vec<&dyn Solver> = feasible.iter().map(|strategy| strategy.solver()).collect();
@@ -108,10 +108,9 @@ fn check_generated(seed: u64) -> Result<Outcome> {
     match result {
         Ok(grids) => {
             let names = solvers.iter().map(|solver| solver.name()).collect::<Vec<_>>().join(", ");
-            ok(&format!(
-                "{names} are right on {} generated grids (seed {seed})",
-                HumanCount(grids as u64)
-            ))?;
+            let grids = HumanCount(grids as u64);
+            let verdict = format!("{names} are right on {grids} generated grids (seed {seed})");
+            writeln!(output::stdout(), "{GOOD}ok:{GOOD:#} {verdict}")?;
             Ok(Outcome::Done)
         }
         Err(failure) => failed(&failure),
@@ -126,19 +125,15 @@ fn has_piped_input() -> bool {
     thread::spawn(move || {
         tell.send(io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty()))
     });
-    told.recv_timeout(PIPE_PATIENCE).unwrap_or_else(|_| {
-        output::note(
-            "nothing has come on standard input, so grids are generated; `-` waits for it",
-        );
-        false
-    })
+    output::note(match told.recv_timeout(PIPE_PATIENCE) {
+        Ok(true) => return true,
+        Ok(false) => "standard input is empty, so grids are generated",
+        Err(_) => "nothing has come on standard input, so grids are generated; `-` waits for it",
+    });
+    false
 }
 
-fn ok(message: &str) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{GOOD}ok:{GOOD:#} {message}")
-}
-
-fn failed(failure: &Failure) -> Result<Outcome> {
-    writeln!(anstream::stdout(), "{BAD}wrong:{BAD:#} {failure}")?;
+fn failed(failure: &impl Display) -> Result<Outcome> {
+    writeln!(output::stdout(), "{BAD}wrong:{BAD:#} {failure}")?;
     Ok(Outcome::FoundFailure)
 }

@@ -33,7 +33,7 @@ pub struct Compare {
 
     /// Make grids of this shape, such as 300x700, instead of reading one
     #[arg(long, value_name = "RxC", value_parser = parse_shape)]
-    #[arg(conflicts_with_all = ["file", "grid", "format", "skip_rows"])]
+    #[arg(conflicts_with_all = ["file", "grid", "format", "skip_rows", "skip_cols"])]
     shape: Option<(usize, usize)>,
 
     /// The kind of grid to make [default: drain]
@@ -92,7 +92,7 @@ impl Compare {
         {
             ensure!(
                 parse_shape(name).is_err(),
-                "there is no file {name}; for a shape, use --shape {name}"
+                "there is no such file; for a shape, use --shape {name}"
             );
         }
         let (document, _) = self.input.read_one("compare", &self.file)?;
@@ -113,17 +113,17 @@ impl Compare {
             rows.checked_mul(cols).is_some_and(|rooms| rooms <= limit),
             "{rows}x{cols} is more than the limit of {limit} rooms; --max-cells raises it"
         );
-        resources::ensure_grid_fits(rows, cols)?;
+        resources::ensure_grid_fits((rows, cols))?;
         let _progress = Progress::new("making the grid", None);
         Ok(self.pattern.unwrap_or(Pattern::Drain).grids(rows, cols, self.seed.unwrap_or(0))?)
     }
 
     fn rank_on(&self, grids: &[Grid<'_>]) -> Result<Outcome> {
         resources::start_threads(self.threads)?;
-        resources::ensure_route_fits("checking the answers", &grids[0])?;
+        resources::ensure_route_fits("checking the answers", grids[0].shape())?;
         let progress = Progress::new("measuring", None);
         for strategy in &self.strategy {
-            resources::ensure_strategy_fits(strategy, &grids[0])?;
+            resources::ensure_strategy_fits(strategy, grids[0].shape())?;
         }
         let strategies = match &self.strategy[..] {
             [] => resources::feasible_strategies(&grids[0], &progress)?,
@@ -133,18 +133,17 @@ impl Compare {
         let comparison = compare(&solvers, grids);
         drop(progress);
 
-        let printed = self.print(&comparison);
+        self.print(&comparison)?;
         if !comparison.is_right() {
             output::error("an answer was wrong; `dungeon check` finds a small grid that shows it");
             return Ok(Outcome::FoundFailure);
         }
-        printed?;
         self.add_notes(&comparison, grids.len());
         Ok(Outcome::Done)
     }
 
     fn print(&self, comparison: &Comparison) -> io::Result<()> {
-        let mut out = io::stdout().lock();
+        let mut out = output::stdout();
         if !self.json {
             return write!(out, "{comparison}");
         }

@@ -1,12 +1,13 @@
 //! `dungeon completions`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use super::{Cli, Outcome};
+use crate::output;
 
 /// Print a completion script for a shell
 #[derive(Args, Debug)]
@@ -21,10 +22,10 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self) -> Result<Outcome> {
-        // `generate` panics if its writer fails, as a closed pipe does.
+        // `generate` panics if its writer fails.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "dungeon", &mut script);
-        io::stdout().write_all(&script)?;
+        output::plain_stdout().write_all(&script)?;
         Ok(Outcome::Done)
     }
 }

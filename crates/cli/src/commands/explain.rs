@@ -3,14 +3,15 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dungeon_explain::{Grid, Language, Lesson, Study};
+use same_file::Handle;
 
 use super::Outcome;
 use crate::input::{InputArgs, Source};
-use crate::output;
+use crate::{output, replace};
 
 /// Show why the answer is what it is, and how a strategy finds it
 #[derive(Args, Debug)]
@@ -59,7 +60,7 @@ impl Explain {
     pub fn run(self) -> Result<Outcome> {
         match (self.strategy, self.code) {
             (Some(lesson), Some(language)) => {
-                io::stdout().write_all(lesson.listing(language).as_bytes())?;
+                output::plain_stdout().write_all(lesson.listing(language).as_bytes())?;
             }
             // The judge sends people here, and they may have no grid to hand.
             (Some(lesson @ Lesson::ForwardDp), None) if self.has_no_grid() => {
@@ -70,8 +71,11 @@ impl Explain {
                 self.show(&grid, None)?;
             }
             _ => {
-                let (document, source) = self.input.read_one("explain", &self.file)?;
+                let (document, source) = self.input.read_one_within("explain", &self.file, fits)?;
                 let grid = document.grids().next().expect("a document has a grid");
+                if self.html.as_ref().is_some_and(|page| is_same_file(page, source)) {
+                    bail!("--html would replace the input, {}", source.name());
+                }
                 let file = if let Source::File(path) = source { Some(path) } else { None };
                 self.show(&grid, file)?;
             }
@@ -86,8 +90,7 @@ impl Explain {
     }
 
     fn show(&self, grid: &Grid<'_>, input: Option<&Path>) -> Result<()> {
-        let study = Study::new(grid)
-            .map_err(|error| anyhow!("{error}; `dungeon solve --route` takes any size"))?;
+        let study = Study::new(grid)?;
         match &self.html {
             Some(path) => self.write_page(&study, input, path),
             None => Ok(self.print(&study)?),
@@ -95,7 +98,7 @@ impl Explain {
     }
 
     fn print(&self, study: &Study<'_>) -> io::Result<()> {
-        let mut out = io::stdout().lock();
+        let mut out = output::plain_stdout();
         out.write_all(study.overview().as_bytes())?;
         match self.strategy.map(|lesson| study.steps(lesson)) {
             Some(Some(steps)) => write!(out, "\n{steps}")?,
@@ -109,20 +112,34 @@ impl Explain {
     }
 
     fn write_page(&self, study: &Study<'_>, input: Option<&Path>, path: &Path) -> Result<()> {
-        if let Some(input) = input {
-            let is_input = path
-                .canonicalize()
-                .is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path));
-            ensure!(!is_input, "--html would replace the input, {}", input.display());
-        }
         // The page may be passed on, so the folders above the file stay private.
         let title = input.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let page = study.page(&title, self.strategy.unwrap_or_default());
         if path == "-" {
-            return Ok(io::stdout().write_all(page.as_bytes())?);
+            return Ok(output::plain_stdout().write_all(page.as_bytes())?);
         }
-        output::write_file(path, |file| file.write_all(page.as_bytes()))?;
-        output::note(format_args!("wrote {}; open it in a browser", path.display()));
+        replace::write_file(path, |file| file.write_all(page.as_bytes()))?;
+        output::note(format_args!("wrote {}; open it in a browser", output::name(path)));
         Ok(())
     }
+}
+
+fn fits(rows: usize, cols: usize) -> Result<(), String> {
+    let most = Study::MAX_SIDE;
+    if rows.max(cols) > most {
+        let advice = "`dungeon solve --route` takes any size";
+        return Err(format!("this grid is past {most}x{most}, the most to explain; {advice}"));
+    }
+    Ok(())
+}
+
+fn is_same_file(page: &Path, source: Source<'_>) -> bool {
+    // Opening anything but a regular file may block.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = match source {
+        Source::Text(_) => None,
+        Source::File(path) => handle(path),
+        Source::Stdin => Handle::stdin().ok(),
+    };
+    page != "-" && input.is_some() && input == handle(page)
 }

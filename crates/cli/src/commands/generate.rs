@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
 use clap::Args;
@@ -13,9 +12,9 @@ use dungeon_formats::Format;
 use dungeon_harness::Pattern;
 
 use super::Outcome;
-use crate::input::FormatArg;
+use crate::input::{FormatArg, format_parser};
 use crate::progress::Progress;
-use crate::{interrupt, output};
+use crate::{interrupt, output, replace};
 
 /// Write a seeded grid
 #[derive(Args, Debug)]
@@ -42,7 +41,7 @@ pub struct Generate {
     seed: u64,
 
     /// How to write it; auto follows FILE's ending (.npy, .csv, .txt, .in), and is otherwise json
-    #[arg(long, value_enum, default_value_t = FormatArg::Auto)]
+    #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 
     /// Write to this file, which is replaced only once the new one is whole
@@ -58,51 +57,43 @@ pub fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
 impl Generate {
     pub fn run(self) -> Result<Outcome> {
         Grid::check_shape(self.rows.get(), self.cols.get())?;
-        match self.output.as_deref().filter(|&path| path != "-") {
-            Some(path) => {
-                let stop = interrupt::defer()?;
-                output::write_file(path, |file| self.write(file, Some(self.progress()), stop))?;
-            }
+        let written = match self.output.as_deref().filter(|&path| path != "-") {
+            Some(path) => replace::write_file(path, |file| self.write(file, Some(self.progress()))),
             None if io::stdout().is_terminal() && self.format() == Format::Npy => {
                 bail!("a .npy file is not text: use -o FILE, or a pipe");
             }
             None => {
                 let progress = (!io::stdout().is_terminal()).then(|| self.progress());
-                self.write(io::stdout().lock(), progress, &AtomicBool::new(false))?;
+                self.write(io::stdout().lock(), progress).map_err(Into::into)
             }
+        };
+        match written {
+            // The rest of a grid that nobody reads cannot be a failure.
+            Err(error) if !output::is_closed_pipe(&error) => Err(error),
+            _ => Ok(Outcome::Done),
         }
-        Ok(Outcome::Done)
     }
 
     fn format(&self) -> Format {
-        let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        self.format.explicit().unwrap_or(match ending.map(str::to_lowercase).as_deref() {
-            Some("npy") => Format::Npy,
-            Some("csv") => Format::Csv,
-            Some("txt") => Format::Rows,
-            Some("in") => Format::Judge,
-            _ => Format::Json,
-        })
+        let ending = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        let by_ending =
+            || Format::all().find(|format| ending.eq_ignore_ascii_case(format.ending()));
+        self.format.or_else(by_ending).unwrap_or(Format::Json)
     }
 
     fn progress(&self) -> Progress {
         Progress::new("writing", (self.rows.get() as u64).checked_mul(self.cols.get() as u64))
     }
 
-    /// Once `stop` is set the rooms run short, which fails the write.
-    fn write(
-        &self,
-        out: impl Write,
-        progress: Option<Progress>,
-        stop: &AtomicBool,
-    ) -> io::Result<()> {
+    /// After an interrupt the rooms run short, which fails the write.
+    fn write(&self, out: impl Write, progress: Option<Progress>) -> io::Result<()> {
         let (rows, cols) = (self.rows.get(), self.cols.get());
         let rooms =
             self.pattern.rooms(rows, cols, self.seed).zip(0_u64..).map_while(|(room, count)| {
                 if let (Some(progress), 0) = (&progress, count % 65_536) {
                     progress.set_position(count);
                 }
-                (!stop.load(Ordering::Relaxed)).then_some(room)
+                (!interrupt::is_requested()).then_some(room)
             });
         dungeon_formats::write(out, self.format(), (rows, cols), rooms)
     }

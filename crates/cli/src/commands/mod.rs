@@ -9,7 +9,8 @@ mod judge;
 mod solve;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::builder::StyledStr;
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// The least health with which a knight crosses a dungeon, moving right or down (LeetCode 174)
 #[derive(Debug, Parser)]
@@ -50,6 +51,12 @@ pub enum Outcome {
 }
 
 impl Cli {
+    pub fn help_for(command: &str) -> StyledStr {
+        let mut cli = Self::command();
+        cli.build();
+        cli.find_subcommand_mut(command).map(clap::Command::render_help).unwrap_or_default()
+    }
+
     pub fn run(self) -> Result<Outcome> {
         match self.command {
             Command::Solve(command) => command.run(),

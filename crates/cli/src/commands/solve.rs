@@ -13,10 +13,7 @@ use serde::Serialize;
 use super::Outcome;
 use crate::input::InputArgs;
 use crate::progress::Progress;
-use crate::{output, resources};
-
-/// The most grids that are solved before their answers are printed.
-const BATCH: usize = 16_384;
+use crate::{batches, output, resources};
 
 /// Print the least starting health for each grid
 #[derive(Args, Debug)]
@@ -68,30 +65,30 @@ impl Solve {
     pub fn run(self) -> Result<Outcome> {
         let sources = self.input.sources("solve", &self.file)?;
         resources::start_threads(self.threads)?;
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::new(output::plain_stdout());
         for source in sources {
-            let document = self.input.read(source)?;
-            let mut grids = document.grids();
-            // In batches, so that the spinner is gone while results are printed.
-            while grids.len() > 0 {
-                let progress = Progress::new("solving", None);
-                let batch: Vec<Grid<'_>> = grids.by_ref().take(BATCH).collect();
-                let batch = self.solve(&batch).with_context(|| source.name())?;
-                drop(progress);
-                batch.iter().try_for_each(|solution| self.print(&mut out, solution))?;
-                out.flush()?;
-            }
+            let answer = |grids: &[Grid<'_>]| {
+                // Only a bad grid can still matter, through the exit status.
+                if output::is_unread() {
+                    return Ok(());
+                }
+                let solutions = self.solve(grids).with_context(|| source.name())?;
+                solutions.iter().try_for_each(|solution| self.print(&mut out, solution))?;
+                Ok(out.flush()?)
+            };
+            batches::for_each(&self.input, source, |shape| self.fits(shape), answer)?;
         }
         Ok(Outcome::Done)
     }
 
+    fn fits(&self, shape: (usize, usize)) -> Result<()> {
+        resources::ensure_strategy_fits(self.strategy, shape)?;
+        if self.route { resources::ensure_route_fits("the route", shape) } else { Ok(()) }
+    }
+
     fn solve(&self, grids: &[Grid<'_>]) -> Result<Vec<Solution>> {
-        for grid in grids {
-            resources::ensure_strategy_fits(self.strategy, grid)?;
-            if self.route {
-                resources::ensure_route_fits("the route", grid)?;
-            }
-        }
+        grids.iter().try_for_each(|grid| self.fits(grid.shape()))?;
+        let _progress = Progress::new("solving", None);
         let solution = |(grid, min_health): (&Grid<'_>, Health)| {
             // Not `Solver::solve`: the printed route is the same for every strategy.
             let route = self.route.then(|| {

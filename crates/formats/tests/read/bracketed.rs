@@ -59,13 +59,14 @@ fn literals_with_their_declarations() {
 fn anything_else_inside_a_grid_is_an_error() {
     assert_refused(read("[[1, 2, ..., 9]]"), &["line 1, column 9", "`...`", "left out"]);
     assert_refused(read("[[1 2]\n ...\n [3 4]]"), &["line 2, column 2", "`...`"]);
-    assert_refused(read("[[1,2], // top\n[3,4]]"), &["column 9", "`//`"]);
+    assert_refused(read("[[1, 7 % 2,\n3]]"), &["column 8", "`% 2,`"]);
+    assert_refused(read("[[1,2], /* top\n[3,4]]"), &["column 9", "`/`"]);
     assert_refused(read("[[1,,2]]"), &["column 5", "empty"]);
     assert_refused(read("[[1],,[2]]"), &["column 6", "`,`"]);
     assert_refused(read("[[1, 2 300, 4]]"), &["column 8", "comma"]);
     assert_refused(read("[[1, - 2]]"), &["`-`"]);
     assert_refused(read("[[\"1\"]]"), &["`\"1\"`"]);
-    assert_refused(read("let d = [[0; 3]; 2];"), &["`0;`"]);
+    assert_refused(read("let d = [[0; 3]; 2];"), &["column 12", "`;`"]);
     assert_refused(read("{{010, 2}}"), &["`010`", "octal"]);
     assert_refused(read("[[1,2},[3,4]]"), &["column 6", "`}`"]);
     assert_refused(read("[[1,2],3]"), &["expected a row", "`3`"]);
@@ -107,5 +108,75 @@ fn a_broken_grid_among_good_ones_is_never_passed_over() {
         "{\"grid\": \"[[1]]\"}",
     ] {
         assert_refused(read(format!("[[5]]\n{broken}\n")), &["line "]);
+    }
+}
+
+#[test]
+fn comments_and_continuations_inside_a_grid() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "{ // 2 rows\n  {-3, 8, 0},  // [9, 9]\n  {15, -120, 7}// 1 left\n};",
+            "d = [  # the map\r\n  [-3, 8, # west\r\n 0],\r\n  # [9, 9, 9],\r\n  [15, -120, 7#!\n]]",
+            "{ /* top */ {-3, /* 9, */ 8, 0}, /* * \n */ {15, -120, 7}}",
+            "d = [ \\\n  [-3, 8, \\\r\n 0], \\\n  [15, -120, 7]]",
+            "{'grid': [[-3, 8, 0], # it's 9\n [15, -120, 7]]}",
+        ],
+    );
+}
+
+#[test]
+fn matrices() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "[-3 8 0; 15 -120 7]",
+            "A = [-3, 8, 0;15, -120, 7;];",
+            "A = [-3 8 0\n     15 -120 7]",
+            "% 2 rows\nA = [ % west to east\r\n  -3 8 0;\r\n  15 -120 ...\r\n 7\r\n];\r\ndisp(A[1, 2])",
+            "julia> A = Int32[-3 8 0; # top\n 15 -120 7]",
+        ],
+    );
+    assert_eq!(read("A = [1; -2; 3]\nB = [4 5; 6 7]"), "[[1],[-2],[3]] [[4,5],[6,7]]");
+    assert_refused(read("[1 2;\n3]"), &["line 2", "row 2 has 1 room"]);
+    assert_refused(read("A = [1 2; 3 - 4]"), &["column 13", "`-`"]);
+    assert_refused(read("A = [1 2; 3 4"), &["cut off"]);
+    // NumPy wraps a flat array like this.
+    assert_refused(read("[1 2\n 3 4]"), &["not inside a grid"]);
+}
+
+#[test]
+fn a_flat_list_amid_text_gives_way_to_a_nested_one() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "let a = [0; 3];\nlet d = [[-3,8,0],[15,-120,7]];",
+            "f([1,2], [3,4])\n[[-3,8,0],[15,-120,7]]",
+        ],
+    );
+}
+
+#[test]
+fn rows_with_no_outer_bracket() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "[-3, 8, 0],\n[15, -120, 7]\n",
+            "[-3 8 0]\n[15 -120 7]\nOutput: 4",
+            "  {-3, 8, 0}, // top\n  {15, -120, 7},\n",
+            "dungeon = [-3,8,0], [15,-120,7]",
+        ],
+    );
+    assert_eq!(read("[1],\n[2]"), "[[1],[2]]");
+    assert!(read("[1,2]\n\n[3,4]").starts_with("[[1,2],[3,4]] note: line 2 is blank"));
+    assert_refused(read("[1,2]\n[3]"), &["line 2", "row 2 has 1 room"]);
+    for damaged in [
+        "[x,2]\n[3,4]\n[5,6]",
+        "1,2]\n[3,4]\n[5,6]",
+        "[1,2]\n[3,4]\n5,6]",
+        "[1,2]\n[3,4]\nand\n[5,6]\n[7,8]",
+        "[1,2]\n[3,4]\n[[5,6]]",
+    ] {
+        assert_refused(read(damaged), &["line "]);
     }
 }

@@ -40,7 +40,7 @@ fn two_readings_are_settled_by_the_format() {
     for (text, as_rows, as_contest) in
         [("1 2\n-5 6\n", "[[1,2],[-5,6]]", "[[-5,6]]"), ("2 1 -5 6", "[[2,1,-5,6]]", "[[-5],[6]]")]
     {
-        assert_refused(read(text), &["--format rows", "--format judge"]);
+        assert_refused(read(text), &["format = rows", "format = judge"]);
         assert_eq!(read_with(in_format(Format::Rows), text), as_rows);
         assert_eq!(read_with(in_format(Format::Judge), text), as_contest);
     }
@@ -49,5 +49,5 @@ fn two_readings_are_settled_by_the_format() {
 #[test]
 fn an_index_label_with_no_rooms_is_no_grid() {
     assert_refused(read_with(in_format(Format::Judge), ",a\nb\n"), &["line 2"]);
-    assert_refused(read(",a\nb\n"), &["line 2 has 0 rooms"]);
+    assert_refused(read(",a\nb\n"), &["line 2", "no rooms"]);
 }

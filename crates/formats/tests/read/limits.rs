@@ -36,7 +36,7 @@ fn endless_rooms_stop_at_the_limit() {
         ("2000000000\n", "1 1\n5\n"),
         ("", "{\"grid\":[[1]]}"),
     ] {
-        assert_refused(endless(start, pattern, 10_000), &["limit of 10000", "--max-cells"]);
+        assert_refused(endless(start, pattern, 10_000), &["limit of 10000", "max_cells"]);
     }
 }
 
@@ -58,9 +58,9 @@ fn the_limit_counts_rooms_exactly() {
 fn sizes_past_the_limit_are_refused_at_once() {
     assert_refused(
         endless("100000 100000\n", "1 ", 500_000_000),
-        &["line 1", "100000x100000", "--max-cells"],
+        &["line 1", "100000x100000", "max_cells"],
     );
-    assert_refused(endless("1\n100000 100000\n", "1 1\n", 500_000_000), &["line 2", "--max-cells"]);
+    assert_refused(endless("1\n100000 100000\n", "1 1\n", 500_000_000), &["line 2", "max_cells"]);
 }
 
 #[test]
@@ -86,8 +86,9 @@ fn long_tokens_and_deep_nesting_are_refused() {
     for (start, pattern) in
         [("", "1"), ("", "y"), ("1,2\n3,", "0"), ("[[1,", "7"), ("[[1]] ", "y"), ("1\n\"", "1")]
     {
-        assert_refused(endless(start, pattern, usize::MAX), &["1 KiB"]);
+        assert_refused(endless(start, pattern, usize::MAX), &["too large", "1 MiB"]);
     }
+    assert_refused(read(format!("1,{}5", "0".repeat(1024))), &["1 KiB"]);
     assert_refused(endless("", "[", usize::MAX), &["line 1, column 4", "nest"]);
     assert_eq!(read(format!("1,{}5", "0".repeat(1023))), "[[1,5]]");
 }
@@ -95,10 +96,7 @@ fn long_tokens_and_deep_nesting_are_refused() {
 #[test]
 fn skipping_lines_has_an_end_too() {
     let skipping = reader(|reader| (reader.skip_rows, reader.max_cells) = (Some(1), 10));
-    assert_refused(
-        describe(skipping.read(Endless { pattern: b"1 ", served: 0 })),
-        &["--skip-rows"],
-    );
+    assert_refused(describe(skipping.read(Endless { pattern: b"1 ", served: 0 })), &["skip_rows"]);
 }
 
 #[test]

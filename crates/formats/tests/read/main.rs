@@ -2,11 +2,15 @@
 
 mod bracketed;
 mod contest;
+mod errors;
 mod limits;
 mod npy;
 mod numbers;
 mod properties;
 mod rows;
+mod streaming;
+
+use std::io::{self, Read};
 
 use dungeon_formats::{Document, Format, ReadError, Reader};
 
@@ -21,6 +25,15 @@ fn reader(change: impl FnOnce(&mut Reader)) -> Reader {
 
 fn in_format(format: Format) -> Reader {
     reader(|reader| reader.format = Some(format))
+}
+
+/// Gives one byte a call, as a slow pipe may.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
 }
 
 /// The grids, then each note, or else the error.
@@ -47,6 +60,8 @@ fn read_with(reader: Reader, input: impl AsRef<[u8]>) -> String {
 fn assert_all_read_as(expected: &str, inputs: &[&str]) {
     for input in inputs {
         assert_eq!(read(input), expected, "{input:?}");
+        let trickled = describe(Reader::default().read(Trickle(input.as_bytes())));
+        assert_eq!(trickled, expected, "{input:?}, a byte at a time");
     }
 }
 

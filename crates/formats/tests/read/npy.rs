@@ -13,12 +13,13 @@ fn npy(code: &str, fortran: bool, shape: &str, data: &[u8]) -> Vec<u8> {
     file(&format!("{{'descr': '{code}', 'fortran_order': {order}, 'shape': {shape}, }}"), data)
 }
 
-/// A stream and a mapped file must agree.
+/// A stream, a file and a mapped file must agree.
 fn read_both_ways(bytes: &[u8]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("rooms");
     std::fs::write(&path, bytes).unwrap();
     assert_eq!(describe(Reader::default().open(&path)), read(bytes));
+    assert_eq!(describe(reader(|reader| reader.map_files = false).open(&path)), read(bytes));
     read(bytes)
 }
 
@@ -79,7 +80,7 @@ fn a_header_that_does_not_fit_is_refused() {
         &["cut off", "8 bytes"],
     );
     assert_refused(read_both_ways(&npy("<i4", false, "(1, 1)", &[0; 5])), &["goes on"]);
-    assert_refused(read(npy("<i4", false, "(99999999999, 99999999999)", &[])), &["--max-cells"]);
+    assert_refused(read(npy("<i4", false, "(99999999999, 99999999999)", &[])), &["max_cells"]);
     assert_refused(read(npy("<i4", false, "(0, 3)", &[])), &["empty"]);
     assert_refused(read(npy("<i4", false, "(2,)", &[0; 8])), &["1 dimension"]);
     assert_refused(read(npy("|b1", false, "(1, 1)", &[1])), &["|b1"]);
@@ -92,10 +93,31 @@ fn a_header_that_does_not_fit_is_refused() {
 #[test]
 fn settings_for_text_do_not_apply() {
     let array = npy("|i1", false, "(1, 1)", &[1]);
-    assert_refused(read_with(in_format(Format::Csv), &array), &["--format npy"]);
-    assert_refused(
-        read_with(reader(|reader| reader.skip_rows = Some(1)), &array),
-        &["--skip-rows"],
-    );
+    assert_refused(read_with(in_format(Format::Csv), &array), &["format = npy"]);
+    assert_refused(read_with(reader(|reader| reader.skip_rows = Some(1)), &array), &["skip_rows"]);
     assert_refused(read_with(in_format(Format::Npy), GRID), &[".npy"]);
+}
+
+#[test]
+fn a_shape_as_python_2_wrote_it() {
+    assert_eq!(read_both_ways(&npy("|i1", false, "(2L, 1L)", &[1, 2])), "[[1],[2]]");
+}
+
+#[test]
+fn an_npz_is_told_how_to_get_an_array_out() {
+    assert_refused(read(b"PK\x03\x04\x14\0\0\0"), &[".npz", "numpy.save("]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_is_mapped_unless_that_is_turned_off() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let code = if cfg!(target_endian = "big") { ">i4" } else { "<i4" };
+    std::fs::write(&file, npy(code, false, "(1, 1)", &7_i32.to_ne_bytes())).unwrap();
+    for map_files in [true, false] {
+        let document = reader(|reader| reader.map_files = map_files).open(&file).unwrap();
+        let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
+        assert_eq!(maps.contains(file.path().to_str().unwrap()), map_files);
+        assert_eq!(describe(Ok(document)), "[[7]]");
+    }
 }

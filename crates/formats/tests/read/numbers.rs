@@ -6,7 +6,7 @@ fn whole_numbers_in_any_spelling() {
         "[[5]]",
         &["5", "+5", "5.", "5.0", "5.0e+00", "05", "50E-1", ".5e1", "5.000"],
     );
-    assert_all_read_as("[[-1200]]", &["\u{2212}1200", "-1.2e3", "[[-1200.00]]"]);
+    assert_all_read_as("[[-1200]]", &["\u{2212}1200", "-1.200e3", "[[-1200.00]]"]);
     assert_all_read_as("[[0]]", &["-0", "0e999999", "0.000"]);
     assert_eq!(
         read("-2147483648,2147483647,-2147483648,1"),
@@ -72,4 +72,20 @@ fn utf8_and_utf16_with_a_byte_order_mark() {
     assert_eq!(read(Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes))), GRID);
     assert_refused(read(b"1\0,\x002\0"), &["NUL", "byte-order mark"]);
     assert_refused(read(b"1,\x962"), &["line 1, column 3", "not a number"]);
+}
+
+#[test]
+fn a_float_with_fewer_digits_than_its_whole_part_gets_a_note() {
+    let padding = ",0.0".repeat(8);
+    let outcome = read(format!("1.5e+01,-1.234568e+09,2e3{padding}"));
+    assert!(outcome.starts_with("[[15,-1234568000,2000,0,"), "{outcome}");
+    assert!(outcome.contains("note: line 1, column 9: `-1.234568e+09` has fewer"), "{outcome}");
+    assert_eq!(outcome.matches("note: ").count(), 1);
+    assert_eq!(read("-1.234568000e+09,0e5"), "[[-1234568000,0]]");
+}
+
+#[test]
+fn a_column_counts_characters_after_any_spelling() {
+    let padding = ",1".repeat(20);
+    assert_refused(read(format!("\u{2212}6.0,\u{2212}6,x{padding}")), &["line 1, column 9"]);
 }

@@ -1,4 +1,4 @@
-use std::io::{self, Read};
+use std::io;
 
 use dungeon_core::Grid;
 use dungeon_formats::{Format, Reader, write};
@@ -7,49 +7,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::{describe, in_format, read, read_with};
+use crate::{Trickle, describe, in_format, read, read_with};
 
-const FORMATS: &[Format] = &[Format::Json, Format::Rows, Format::Csv, Format::Judge, Format::Npy];
-
-/// Pieces that mean something to some reader.
-const PIECES: &[&str] = &[
-    "[",
-    "]",
-    "[[",
-    "]]",
-    "{",
-    "}",
-    ",",
-    ";",
-    "|",
-    "\t",
-    " ",
-    "\n",
-    "\r",
-    "\"",
-    "'",
-    ":",
-    "-",
-    "+",
-    ".",
-    "e",
-    "0",
-    "1",
-    "2",
-    "000",
-    "2147483648",
-    "x",
-    "NaN",
-    "vec!",
-    "new int[]",
-    "[]int",
-    "\"grid\":",
-    "```",
-    "\\",
-    "\u{a0}",
-    "\u{2212}",
-    "\u{feff}",
-];
+/// Pieces that mean something to some reader, with `~` between them.
+const PIECES: &str = "[~]~[[~]]~{~}~,~;~|~\t~ ~\n~\r~\"~'~:~-~+~.~e~0~1~2~000~2147483648~x~NaN~vec!~\
+    new int[]~[]int~\"grid\":~```~\\~#~//~/*~*/~%~+-+~\u{a0}~\u{2212}~\u{feff}";
 
 fn grids() -> impl Strategy<Value = Grid<'static>> {
     let room =
@@ -65,13 +27,12 @@ fn written(grid: &Grid, format: Format) -> Vec<u8> {
     bytes
 }
 
-/// Gives one byte a call, as a slow pipe may.
-struct Trickle<'a>(&'a [u8]);
+fn formats() -> impl Strategy<Value = Format> {
+    select(Vec::from_iter(Format::all()))
+}
 
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.by_ref().take(1).read(buffer)
-    }
+fn pieces() -> impl Strategy<Value = String> {
+    vec(select(Vec::from_iter(PIECES.split('~'))), 0..30).prop_map(|pieces| pieces.concat())
 }
 
 proptest! {
@@ -83,37 +44,54 @@ proptest! {
     })]
 
     #[test]
-    fn writing_then_reading_is_the_identity(grid in grids(), format in select(FORMATS)) {
-        prop_assert_eq!(read_with(in_format(format), written(&grid, format)), grid.to_string());
+    fn writing_then_reading_is_the_identity(grid in grids(), format in formats()) {
+        let document = in_format(format).read(&written(&grid, format)[..]).unwrap();
+        prop_assert!(document.grids().eq([grid]));
     }
 
     #[test]
-    fn without_a_format_it_is_the_same_grid_or_a_stated_ambiguity(grid in grids(), format in select(FORMATS)) {
+    fn without_a_format_it_is_the_same_grid_or_a_stated_ambiguity(grid in grids(), format in formats()) {
         let outcome = read(written(&grid, format));
         prop_assert!(outcome.starts_with(&grid.to_string()) || outcome.contains("say which"), "{}", outcome);
     }
 
+    /// Of two faults, which is met first may depend on how much has arrived.
     #[test]
-    fn any_text_gives_one_outcome_however_it_arrives(pieces in vec(select(PIECES), 0..30)) {
-        let text = pieces.concat();
-        let readers = FORMATS.iter().map(|&format| in_format(format)).chain([Reader::default()]);
-        for reader in readers {
-            prop_assert_eq!(describe(reader.read(Trickle(text.as_bytes()))), read_with(reader, &text));
+    fn any_text_gives_one_outcome_however_it_arrives(text in pieces()) {
+        for reader in Format::all().map(in_format).chain([Reader::default()]) {
+            let [slow, fast] = [describe(reader.read(Trickle(text.as_bytes()))), read_with(reader, &text)];
+            prop_assert!(slow == fast || [&slow, &fast].iter().all(|it| it.starts_with("error: ")), "{} and {}", slow, fast);
         }
     }
 
+    /// A letter is no part of a room, a separator or a bracket.
     #[test]
-    fn damaged_files_give_grids_or_a_message(
+    fn a_damaged_room_is_refused_at_its_place(grid in grids(), format in select(vec![Format::Json, Format::Rows, Format::Csv, Format::Judge]), index: Index) {
+        let mut bytes = written(&grid, format);
+        let digits = Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit()));
+        let at = *index.get(&digits) + 1;
+        bytes.insert(at, b'x');
+        let line = 1 + bytes[..at].iter().filter(|&&byte| byte == b'\n').count();
+        let error = in_format(format).read(&bytes[..]).unwrap_err();
+        prop_assert_eq!(error.place().map(|place| place.0), Some(line), "{}", error);
+    }
+
+    #[test]
+    fn damaged_files_give_no_more_rooms_than_bytes_or_a_plain_message(
         grid in grids(),
-        format in select(FORMATS),
+        format in formats(),
         damage in vec(any::<(Index, u8)>(), 1..4),
     ) {
         let mut bytes = written(&grid, format);
         for (index, byte) in damage {
             *index.get_mut(&mut bytes) = byte;
         }
-        let outcome = read(&bytes);
-        prop_assert!(outcome.starts_with("[[") || outcome.starts_with("error: "));
+        let outcome = Reader::default().read(&bytes[..]);
+        if let Ok(document) = &outcome {
+            let rooms: usize = document.grids().map(|grid| grid.rooms().len()).sum();
+            prop_assert!((1..=bytes.len()).contains(&rooms));
+        }
+        let outcome = describe(outcome);
         prop_assert!(!outcome.contains(char::is_control), "{:?}", outcome);
     }
 }

@@ -16,6 +16,8 @@ fn any_one_separator_and_line_ending() {
             "| -3 | 8 | 0 |\n|:--|:-:|--:|\n| 15 | -120 | 7 |\n",
             "-3 | 8 | 0\n--- | --- | ---\n15 | -120 | 7\n",
             "|   |   |   |\n|---|---|---|\n| -3 | 8 | 0 |\n| 15 | -120 | 7 |\n",
+            "+----+------+---+\n| -3 |    8 | 0 |\n+====+======+===+\n| 15 | -120 | 7 |\n+----+------+---+\n",
+            "# level 2\n  ## 2 rows, [3, 4]\n#\n-3 8 0\n15 -120 7\n# 1 2 3\n",
             "```text\n-3 8 0\n15 -120 7\n```\n",
             "-3\u{a0}8\u{a0}\u{a0}0\n15\u{a0}-120 7\n",
         ],
@@ -28,15 +30,15 @@ fn any_one_separator_and_line_ending() {
 fn mixed_separators_and_ragged_rows_are_errors() {
     assert_refused(read("1,2,3\n4;5;6\n"), &["line 2, column 1", "`4;5;6`"]);
     assert_refused(read("1,2,3\n4 5 6\n"), &["line 2, column 1", "`4 5 6`"]);
-    assert_refused(read("1,2,3\n\n4,5\n"), &["line 3 has 2 rooms, but line 1 has 3"]);
+    assert_refused(read("1,2,3\n\n4,5\n"), &["line 3: row 2 has 2 rooms, but row 1 has 3"]);
     assert_refused(read("1,\"2\n3,4\n"), &["line 1, column 3", "quote"]);
-    assert_refused(read("1,\"2\"3\n"), &["line 1, column 6", "separator"]);
+    assert_refused(read("1,\"2\"3\n"), &["line 1, column 3", "`\"2\"3`"]);
 }
 
 #[test]
 fn empty_cells_are_errors() {
     assert_refused(read("1,2,3\n40,,6\n"), &["line 2, column 4 (cell 2)", "empty"]);
-    assert_refused(read("a,b,c\n1,2,\n3,4,\n"), &["line 2 has 2 rooms, but the header names 3"]);
+    assert_refused(read("a,b,c\n1,2,\n3,4,\n"), &["line 2", "2 rooms, but the header names 3"]);
     assert_refused(read("1\t\t3\n"), &["line 1, column 3", "empty"]);
     assert_refused(read(",2,3\n4,5,6\n"), &["line 1, column 1", "empty"]);
     assert_refused(read("1\n\"\"\n3\n"), &["line 2", "empty"]);
@@ -64,7 +66,7 @@ fn leading_words_are_skipped_with_a_note() {
 
 #[test]
 fn no_other_line_is_dropped() {
-    assert_refused(read("Level 3\n1 2 3\n"), &["`Level`", "--skip-rows 1"]);
+    assert_refused(read("Level 3\n1 2 3\n"), &["`Level`", "skip_rows = 1"]);
     assert_refused(read("roughly 4,5\n1,2\n"), &["`roughly 4`"]);
     assert_refused(read("NaN,NaN\n1,2\n"), &["line 1, column 1", "`NaN`"]);
     assert_refused(read("#REF!,#N/A\n1,2\n"), &["`#REF!`"]);
@@ -84,6 +86,7 @@ fn a_header_and_an_index_are_dropped_together() {
         &format!("{GRID} note: dropped the header and the index column"),
         &[
             ",0.0,1.0,2.0\n0.0,-3,8,0\n1.0,15,-120,7\n",
+            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",-3,8,0\n\"2\",15,-120,7\n",
             ",0,1,2\n0,-3,8,0\n1,15,-120,7\n",
             "\"\",\"a\",\"b\",\"c\"\n\"top\",-3,8,0\n\"low\",15,-120,7\n",
             "\ta\tb\tc\n0\t-3\t8\t0\n1\t15\t-120\t7\n",
@@ -91,17 +94,17 @@ fn a_header_and_an_index_are_dropped_together() {
             "    a    b  c\n0  -3    8  0\n1  15 -120  7\n",
         ],
     );
-    assert_refused(read(",a,b\n1,5,6\n2,7,8\n"), &["line 2", "`1`", "index"]);
+    assert_refused(read(",a,b\n2,5,6\n3,7,8\n"), &["line 2", "`2`", "index", "skip_cols = 1"]);
     assert_refused(read(",a,b\n0,5,6\n2,7,8\n"), &["line 3", "`2`", "index"]);
-    assert_refused(read(",a,b\n0,5,6,7\n"), &["line 2 has 3 rooms, but the header names 2"]);
+    assert_refused(read(",a,b\n0,5,6,7\n"), &["line 2", "3 rooms, but the header names 2"]);
     assert!(read("id,a,b\n0,5,6\n1,7,8\n").contains("like an index, but was read as rooms"));
 }
 
 #[test]
 fn a_first_row_that_counts_is_ambiguous() {
     let table = "0,1,2\n-3,8,0\n15,-120,7\n";
-    assert_refused(read(table), &["--skip-rows 1", "--skip-rows 0"]);
-    assert_refused(read_with(in_format(Format::Csv), table), &["--skip-rows"]);
+    assert_refused(read(table), &["skip_rows = 1", "skip_rows = 0"]);
+    assert_refused(read_with(in_format(Format::Csv), table), &["skip_rows"]);
     assert_eq!(read_with(reader(|reader| reader.skip_rows = Some(1)), table), GRID);
     assert_eq!(
         read_with(reader(|reader| reader.skip_rows = Some(0)), table),
@@ -115,15 +118,59 @@ fn a_first_row_that_counts_is_ambiguous() {
 fn following_a_hint_never_misreads_silently() {
     let skipping = reader(|reader| reader.skip_rows = Some(1));
     assert!(read_with(skipping, "Level 1\n0,1,2\n5,6,7\n").contains("like a header, but was read"));
-    let outcome = read(",Room 1,Room 2\n0,5,6\n1,7,8\n");
-    assert!(outcome.contains("without its index") && !outcome.contains("--skip-rows"), "{outcome}");
-    assert_refused(read("\u{2212}2 3 4\nExample: [[1]]\n"), &["line 2", "--format json"]);
+    assert_refused(read("\u{2212}2 3 4\nExample: [[1]]\n"), &["line 2", "format = json"]);
     assert_refused(read("2\t3\n-1 -2 -3\n"), &["line 2", "one kind of separator"]);
 }
 
 #[test]
 fn other_indexes_and_gaps_are_refused_or_noted() {
-    assert_refused(read("    a   b\n1  -5 -10\n2  10  30\n"), &["line 2", "index"]);
+    assert_refused(read("    a   b\n5  -5 -10\n6  10  30\n"), &["line 2", "index"]);
     assert!(read("\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 7 8\n").contains("like an index"));
     assert_refused(read("-2.0\t\n\t-3.0\n"), &["line 2", "empty"]);
+}
+
+#[test]
+fn a_first_column_that_counts_up_gets_a_note_until_it_is_settled() {
+    let skipping = |columns| reader(|reader| reader.skip_cols = Some(columns));
+    for table in ["0,5\n1,6\n2,7\n", "1,5\n2,6\n3,7\n"] {
+        assert!(read(table).ends_with("read as rooms; Reader::skip_cols = 1 drops it"), "{table}");
+        assert_eq!(read_with(skipping(1), table), "[[5],[6],[7]]");
+        assert!(read_with(skipping(0), table).ends_with(",7]]"));
+    }
+    assert_eq!(read("0,5\n1,6\n"), "[[0,5],[1,6]]");
+    assert_eq!(read("0,5\n1,6\n3,7\n"), "[[0,5],[1,6],[3,7]]");
+    assert_eq!(read("1\n2\n3\n"), "[[1],[2],[3]]");
+}
+
+#[test]
+fn skipped_columns_may_hold_anything_and_include_an_index() {
+    let skipping = reader(|reader| reader.skip_cols = Some(2));
+    assert_eq!(read_with(skipping, "\"a, b\",,-3,8,0\n2024-01-02,x,15,-120,7"), GRID);
+    assert!(read_with(skipping, ",a,b,c,d\n7,9,-3,8,0\n3,9,15,-120,7").starts_with(GRID));
+    assert_refused(read_with(skipping, "1,2\n3,4"), &["line 1", "no rooms are left"]);
+    assert_refused(read_with(skipping, GRID), &["skip_cols", "plain rows"]);
+}
+
+#[test]
+fn following_the_advice_gives_the_grid() {
+    for (text, rows, cols) in [
+        ("Level 3\n-3,8,0\n15,-120,7", Some(1), None),
+        ("\nRoom 1,Room 2,Room 3\n-3,8,0\n15,-120,7", Some(2), None),
+        (",Room 1,Room 2,Room 3\n0,-3,8,0\n1,15,-120,7", Some(1), Some(1)),
+        ("top,-3,8,0\nlow,15,-120,7", None, Some(1)),
+    ] {
+        let refusal = read(text);
+        let advised = |name| refusal.split_once(name).map(|(_, rest)| rest[3..4].parse().unwrap());
+        assert_eq!((advised("skip_rows"), advised("skip_cols")), (rows, cols), "{refusal}");
+        assert_eq!(read_with(reader(|it| (it.skip_rows, it.skip_cols) = (rows, cols)), text), GRID);
+    }
+}
+
+#[test]
+fn no_advice_would_drop_rooms() {
+    for text in ["-2 (K)\t-3\n5\t-5 (P)", "-2 (K) -3\n5 -5", "about -4,7,2\n1,2,3", "x,7,2\n1,2,3"]
+    {
+        let outcome = read(text);
+        assert!(outcome.starts_with("error: line 1") && !outcome.contains("skip_"), "{outcome}");
+    }
 }

@@ -21,14 +21,15 @@ pub fn run(folder: &Path, seed: u64) -> Result<()> {
             .push((folder.join(format!("{number:02}.out")), format!("{}\n", answer(&grid)).into()));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        bail!("{} is already there, so nothing was written; give a new folder", path.display());
+        bail!("{} is already there, so nothing was written; give a new folder", output::name(path));
     }
 
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    fs::create_dir_all(folder)
+        .with_context(|| format!("cannot create {}", output::name(folder)))?;
     for (path, bytes) in &files {
         let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+        written.with_context(|| format!("cannot write {}", output::name(path)))?;
     }
-    output::note(format_args!("wrote {} tests to {}", files.len() / 2, folder.display()));
+    output::note(format_args!("wrote {} tests to {}", files.len() / 2, output::name(folder)));
     Ok(())
 }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use dungeon_judge::{Judge, Language};
 use walkdir::{DirEntry, WalkDir};
 
-use super::rows::plain;
-use crate::output;
+use crate::output::{self, plain};
 
 /// Folders that tools fill. Hidden ones are passed over too.
 const NOT_THE_USERS: [&str; 5] = ["__MACOSX", "__pycache__", "node_modules", "target", "venv"];
@@ -52,5 +51,5 @@ fn is_solution(entry: &DirEntry) -> bool {
 
 /// A teacher must be able to see that no student's work was left out.
 fn passed_over(path: &Path, why: &str) {
-    output::note(format_args!("passed over {}: {why}", plain(&path.to_string_lossy())));
+    output::note(format_args!("passed over {}: {why}", output::name(path)));
 }

@@ -15,10 +15,10 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use dungeon_judge::{JudgeError, Report, Stage, Submission, Verdict, languages};
 
-use self::rows::{Row, plain};
+use self::rows::Row;
 use super::Outcome;
 use crate::interrupt;
-use crate::output::{self, BAD, GOOD};
+use crate::output::{self, BAD, GOOD, plain};
 use crate::progress::Progress;
 
 /// Find the smallest grid on which your own solution is wrong, or grade a class
@@ -137,7 +137,7 @@ impl Judge {
             let text = if is_brief { format!("{report:#}") } else { report.to_string() };
             let (name, style) = (report.verdict.name(), if is_accepted { GOOD } else { BAD });
             let text = text.replacen(name, &format!("{style}{name}{style:#}"), 1);
-            writeln!(anstream::stdout(), "{text}")?;
+            writeln!(output::stdout(), "{text}")?;
         }
         Ok(is_accepted)
     }
@@ -163,6 +163,10 @@ impl Judge {
             let row = Row::new(Some(name), &result);
             accepted += usize::from(row.is_accepted());
             self.print(&row, index == 0, width)?;
+            // With nobody reading, only the exit status is left to find.
+            if output::is_unread() && accepted <= index {
+                return Ok(false);
+            }
         }
         output::note(format_args!("{accepted} of {} accepted", paths.len()));
         Ok(accepted == paths.len())
@@ -170,11 +174,11 @@ impl Judge {
 
     fn print(&self, row: &Row<'_>, is_first: bool, width: usize) -> io::Result<()> {
         if self.json {
-            output::json_line(&mut io::stdout(), row)
+            output::json_line(&mut output::plain_stdout(), row)
         } else if self.csv {
-            row.write_csv(io::stdout(), is_first)
+            row.write_csv(output::plain_stdout(), is_first)
         } else {
-            row.write_table(anstream::stdout(), is_first, width)
+            row.write_table(output::stdout(), is_first, width)
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use dungeon_judge::{Health, JudgeError, Report, Solver, Verdict};
 use serde::Serialize;
 
-use crate::output::{BAD, BOLD, GOOD};
+use crate::output::{BAD, BOLD, GOOD, plain};
 
 /// In place of a verdict, for a file of a class that could not be read or has no toolchain.
 const NOT_JUDGED: &str = "not-judged";
@@ -113,11 +113,6 @@ impl<'a> Row<'a> {
             format!("{:1$}  {mistake:17}  {time:>9}  {growth}", "", 13 - verdict.len().min(13));
         writeln!(out, "{file:width$}  {style}{verdict}{style:#}{}", rest.trim_end())
     }
-}
-
-/// Text that cannot steer a terminal or break a row.
-pub fn plain(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// A cell that a spreadsheet shows as text, even one that splits rows at semicolons.

@@ -1,0 +1,91 @@
+//! The grids of a source in batches, for commands that answer as they read.
+
+use std::cell::RefCell;
+use std::io;
+
+use anyhow::Result;
+use dungeon_core::Grid;
+
+use crate::input::{InputArgs, Source};
+use crate::output;
+
+/// The most rooms in a batch of several grids.
+const BATCH_ROOMS: usize = 1 << 16;
+
+/// Gives `answer` every grid of `source`, in order. Small ones go together, which is faster, but
+/// none is held back while the source is waited for, or when a later one is bad.
+///
+/// `fits` may refuse a grid from the part of it that has been read.
+pub fn for_each(
+    input: &InputArgs,
+    source: Source<'_>,
+    fits: impl Fn((usize, usize)) -> Result<()>,
+    mut answer: impl FnMut(&[Grid<'_>]) -> Result<()>,
+) -> Result<()> {
+    let (progress, is_live) = (source.progress(), source.is_live());
+    let answer = |grids: &[Grid<'_>]| {
+        progress.suspend(|| answer(grids))?;
+        if is_live {
+            output::give_up_soon_if_unread();
+        }
+        Ok(())
+    };
+    let batch = RefCell::new(Batch { grids: Vec::new(), rooms: 0, answer });
+    // The reader can only pass on an `io::Error`, so the real one waits here.
+    let failure = RefCell::new(None);
+    let before_waiting = || {
+        failure.replace(batch.borrow_mut().flush().err());
+        failure.borrow().as_ref().map_or(Ok(()), |_| Err(io::ErrorKind::Other.into()))
+    };
+
+    let mut grids = input.open(source, &progress, before_waiting)?;
+    // Asking the system for every row would be slow, so a grid must grow by an eighth first.
+    let mut fitted = 0;
+    grids.limit_shape(move |rows, cols| {
+        if rows * cols > fitted + fitted / 8 {
+            fits((rows, cols)).map_err(|error| error.to_string())?;
+            fitted = rows * cols;
+        }
+        Ok(())
+    });
+    let mut noted = 0;
+    let ending = loop {
+        match grids.next_grid() {
+            Ok(Some(grid)) => batch.borrow_mut().push(grid)?,
+            Ok(None) => break Ok(()),
+            Err(error) => break Err(failure.take().unwrap_or_else(|| source.error(&error))),
+        }
+        for note in &grids.notes()[noted..] {
+            progress.suspend(|| source.note(note));
+            noted += 1;
+        }
+    };
+    batch.borrow_mut().flush().and(ending)
+}
+
+struct Batch<F> {
+    grids: Vec<Grid<'static>>,
+    rooms: usize,
+    answer: F,
+}
+
+impl<F: FnMut(&[Grid<'_>]) -> Result<()>> Batch<F> {
+    fn push(&mut self, grid: Grid<'_>) -> Result<()> {
+        let rooms = grid.rooms().len();
+        if self.rooms + rooms > BATCH_ROOMS {
+            self.flush()?;
+        }
+        if rooms > BATCH_ROOMS {
+            return (self.answer)(&[grid]);
+        }
+        self.rooms += rooms;
+        self.grids.push(grid.into_owned());
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.rooms = 0;
+        let grids = self.grids.drain(..);
+        if grids.len() == 0 { Ok(()) } else { (self.answer)(grids.as_slice()) }
+    }
+}
