@@ -15,7 +15,7 @@ use assert_cmd::Command;
 use crate::common::{DUNGEON, Run, run};
 
 /// Only a command that hangs gets near it.
-const DEADLINE: Duration = Duration::from_secs(120);
+const DEADLINE: Duration = Duration::from_secs(60);
 
 /// Runs `script` in an empty folder, with the command as `$0`.
 fn shell(script: &str) -> Run {

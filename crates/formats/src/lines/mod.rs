@@ -19,7 +19,7 @@ use crate::token::Token::{self, End, Mark, Newline};
 #[derive(Clone, Copy, Default, PartialEq, Eq, Logos)]
 #[logos(utf8 = false)]
 #[logos(subpattern space = r"[\s--\r\n]")]
-#[logos(subpattern end = r"[\r\n]|$")]
+#[logos(subpattern end = r"(?Rm:$)")]
 pub enum Kind {
     /// Nothing, bare separators or a code fence. Alone, `""` is pandas' missing value.
     #[regex(r"[\r\n]|((?&space)|[,;|]|```[ \t]*[A-Za-z]*)+(?&end)", priority = 9)]

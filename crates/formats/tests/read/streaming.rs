@@ -27,10 +27,13 @@ fn a_grid_comes_without_waiting_for_what_follows() {
         "[\n[[5]],\n[[1,2],[3,4]]",
         "[[5]]\n[1 2; 3 4]\n",
         "2\n1 1\n5\n2 2\n1 2\n3 4\n",
+        "2\n1 1\n5\n2 2\n 1.0 2.0 \n 3.0 4.0 \n",
         "9\r\n1 1\r\n5\r\n2 2\r\n1 2 3 4\r\n",
     ] {
         let bytes = text.as_bytes();
-        for input in [Box::new(bytes) as Box<dyn Read>, Box::new(Trickle(bytes))] {
+        let halves =
+            (0..bytes.len()).map(|at| Box::new(bytes[..at].chain(&bytes[at..])) as Box<dyn Read>);
+        for input in halves.chain([Box::new(Trickle(bytes)) as Box<dyn Read>]) {
             let mut grids = Reader::default().stream(input.chain(Silent));
             assert_eq!(
                 [next(&mut grids), next(&mut grids)],
@@ -77,7 +80,7 @@ fn a_refused_shape_stops_the_reading() {
     let wide = "1,".repeat(10_000);
     let texts = [
         "5,6\n5,6\n5,6\n5,6\n",
-        "[[1],[2],[3],[4]",
+        "[[1],[2],[3],[4],",
         "1\n4 1\n",
         "4 3\n1 2 3\n",
         &wide.repeat(60),
