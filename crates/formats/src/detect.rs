@@ -101,10 +101,13 @@ fn first_opening(text: &mut Text<'_>, may_be_rows: bool) -> Result<Opening> {
     while !may_be_rows || lists.is_within_line || text.scan::<Kind>().0 != Kind::Numbers {
         match [false, true].map(|is_flat| Opening::at(text, lists.is_within_line, is_flat)) {
             [Opening::Text, Opening::Text] => {}
-            [Opening::Text, flat] if text.look(close) == Mark(b']') => {
-                (fallback, _) = (flat, close(text))
+            [Opening::Text, flat] => {
+                fallback = flat;
+                // Its own lines may be bare numbers.
+                if text.look(close) == Mark(b']') {
+                    close(text);
+                }
             }
-            [Opening::Text, flat] => fallback = flat,
             [opening, _] => return Ok(opening),
         }
         match lists.pass(text) {

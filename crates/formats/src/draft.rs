@@ -135,8 +135,8 @@ impl<'a> Draft<'a> {
         (self.check_shape)(rows, cols).map_err(|cause| invalid!("too large: {cause}"))
     }
 
-    /// Adds the grid to those that are done. Returns `true`.
-    pub fn finish(&mut self) -> Result<bool> {
+    /// Adds the grid to those that are done.
+    pub fn finish(&mut self) -> Result<()> {
         if let (true, Some((place, word))) = (self.seen.plain, &self.seen.pointed) {
             let cause = "may have a thousands mark; write it without the point";
             refuse!("{place}: ambiguous: among plain integers, {word} {cause}");
@@ -146,7 +146,7 @@ impl<'a> Draft<'a> {
         reserve(&mut self.done.shapes, 1)?;
         self.done.shapes.push((rows, cols));
         (self.start, self.seen.rooms) = (self.done.rooms.len(), self.seen.rooms + rows * cols);
-        Ok(true)
+        Ok(())
     }
 }
 

@@ -50,20 +50,22 @@ impl<'a> Grids<'a> {
     /// Adds a grid to the draft's document, and returns whether there was one.
     fn advance(&mut self) -> Result<bool> {
         let Self { draft, parser } = self;
-        let found = match parser {
-            Parser::Undecided(file) => {
-                detect::read_first(draft, file.take()).map(|rest| *parser = rest).and(Ok(true))
+        // The parser is put back only with a grid, so that the end and an error are both final.
+        let rest = match std::mem::replace(parser, Parser::Done) {
+            Parser::Undecided(file) => detect::read_first(draft, file).map(Some),
+            Parser::Lists(mut it) => {
+                it.read_grid(draft).map(|any| any.then_some(Parser::Lists(it)))
             }
-            Parser::Lists(lists) => lists.read_grid(draft),
-            Parser::Contest(contest) => contest.read_grid(draft),
+            Parser::Contest(mut it) => {
+                it.read_grid(draft).map(|any| any.then_some(Parser::Contest(it)))
+            }
             Parser::Done => return Ok(false),
         };
         // Text that failed has seemed to end, which makes what was found in it void.
-        let found = draft.text.check().and(found).and_then(|found| Ok(found && draft.finish()?));
-        if !matches!(found, Ok(true)) {
-            *parser = Parser::Done;
-        }
-        found
+        let Some(rest) = draft.text.check().and(rest)? else { return Ok(false) };
+        draft.finish()?;
+        *parser = rest;
+        Ok(true)
     }
 }
 

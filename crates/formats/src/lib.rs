@@ -26,10 +26,10 @@
 //! | stage | module | what comes out |
 //! | --- | --- | --- |
 //! | 1 | `text` | UTF-8, read no sooner than it is needed |
-//! | 2 | `token` | words, marks, spaces and line endings |
+//! | 2 | `token` | words, marks and line endings; brackets and lines add patterns of their own |
 //! | 3 | `lists`, `lines` or `npy` | rows of rooms, each parsed exactly by `number` |
 //! | 4 | `draft` | a rectangle within the limits |
-//! | 5 | `grids` | a [`Grid`] |
+//! | 5 | `grids` | a [`Grid`], or a [`Document`] of them |
 
 #[macro_use]
 mod error;

@@ -47,7 +47,9 @@ impl Lines {
                 ),
             });
         }
-        index.as_ref().inspect(|_| draft.note("dropped the header and the index column"));
+        if index.is_some() {
+            draft.note("dropped the header and the index column");
+        }
 
         let (separator, skipped) = (first.separator, draft.reader.skip_cols.unwrap_or(0));
         let labels = skipped.max(index.is_some().into());
@@ -120,13 +122,14 @@ impl Line {
     /// A setting that would skip this line's words, unless it might drop rooms with them.
     fn advice(&self, text: &mut Text<'_>) -> String {
         let (pieces, line) = (Vec::from_iter(pieces(&self.text)), self.number);
-        let rooms = pieces.iter().filter(|piece| parse(piece).is_ok()).count();
-        let is_labelled = |line: &Self| is_words(&line.cells[0]) && line.cells.len() == rooms + 1;
-        if !pieces.iter().any(|piece| is_words(piece)) || parse(pieces[0]).is_ok() {
+        let room = |piece: &&str| parse(piece.trim_matches(['[', ']'])).ok();
+        let rooms = Vec::from_iter(pieces.iter().filter_map(room));
+        let is_labelled = |it: &Self| is_words(&it.cells[0]) && it.cells.len() == rooms.len() + 1;
+        if !pieces.iter().any(|piece| is_words(piece)) || room(&pieces[0]).is_some() {
             String::new()
         } else if is_labelled(self) && is_labelled(&text.look(Self::below)) {
             ". If the first column holds names, use Reader::skip_cols = 1".to_owned()
-        } else if 2 * rooms <= pieces.len() {
+        } else if 2 * rooms.len() <= pieces.len() && rooms.iter().all(|room| room.0 >= 0) {
             let index = if self.cells[0].is_empty() { " and Reader::skip_cols = 1" } else { "" };
             format!(". If this line is a title or a header, use Reader::skip_rows = {line}{index}")
         } else {

@@ -19,7 +19,9 @@ pub fn read_table(lines: &mut Lines, draft: &mut Draft<'_>) -> Result<Option<Rea
         }
         gap = lines.blank;
     }
-    gap.inspect(|&line| draft.note_gap(line));
+    if let Some(line) = gap {
+        draft.note_gap(line);
+    }
 
     let (first, (rows, cols)) = (lines.first_line, draft.shape);
     match draft.reader.skip_rows {

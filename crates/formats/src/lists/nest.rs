@@ -33,7 +33,7 @@ enum Inside {
     /// MATLAB's comment or continuation.
     #[regex(r"%(?-u:[^\r\n])*|\.\.\.[ \t]*(\r\n|\r|\n)", allow_greedy = true)]
     MatrixGap,
-    #[regex(r"[^\s\[\]{},;#%/\\]+", priority = 1)]
+    #[regex(r"([^\s\[\]{},;#%/\\]|/[[:alnum:]])+", priority = 1)]
     #[regex(r"[-+−–]?[0-9]+([\s--[:ascii:]][0-9]{3})+(?-u:\b)")]
     #[default]
     Word,
@@ -46,6 +46,8 @@ pub struct Nest {
     open: Vec<(Place, u8)>,
     depth: usize,
     has_rooms: bool,
+    /// Whether this row has commas, once its second room has shown that. NumPy prints none.
+    has_commas: Option<bool>,
     /// The last token that was no gap.
     previous: Inside,
 }
@@ -53,7 +55,7 @@ pub struct Nest {
 impl Nest {
     pub fn new(opening: Opening) -> Self {
         let depth = if opening == Opening::Grid { 2 } else { 1 };
-        Self { opening, open: Vec::new(), depth, has_rooms: false, previous: Comma }
+        Self { opening, open: vec![], depth, has_rooms: false, has_commas: None, previous: Comma }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -63,15 +65,14 @@ impl Nest {
     /// Reads to the end of the next grid. Returns `false` if the list of grids ends instead.
     pub fn read_grid(&mut self, draft: &mut Draft<'_>) -> Result<bool> {
         let (is_matrix, is_loose) = (self.opening == Opening::Matrix, self.opening == Opening::Row);
-        // Where the row is, and whether it has commas, once its second room has shown that.
-        let (mut row, mut has_commas) = (draft.text.place(), None);
+        let mut row = draft.text.place();
         loop {
             let (place, (token, length)) = (draft.text.place(), draft.text.scan());
             // How many lists lie between the cursor and the rooms.
             let above = self.depth - self.open.len();
             match token {
                 Word if above == 0 && length > 0 => {
-                    self.read_rooms(draft, length, &mut has_commas)?;
+                    self.read_rooms(draft, length)?;
                     draft.check_row(row, false)?;
                     continue;
                 }
@@ -79,10 +80,13 @@ impl Nest {
                     if matches!(self.previous, Word | Comma) {
                         draft.check_row(Place { column: 0, ..place }, true)?;
                     }
-                    has_commas = None;
                     self.open.pop_if(|_| token == Close(b']'));
                 }
                 Gap | Newline | MatrixGap if is_matrix || token != MatrixGap => {
+                    // Were this Python's `7 // 2,`, it would hide the comma.
+                    if self.previous == Word && draft.text.arrived().starts_with(b"//") {
+                        self.has_commas.get_or_insert(true);
+                    }
                     draft.text.advance(length);
                     continue;
                 }
@@ -92,10 +96,9 @@ impl Nest {
                         draft.note_gap(row.line + 1);
                     }
                     self.open.push((place, closer));
-                    (row, has_commas, self.depth) = (place, None, self.depth.max(self.open.len()));
+                    (row, self.depth) = (place, self.depth.max(self.open.len()));
                 }
-                Close(closer) if self.open.pop_if(|open| open.1 == closer).is_some() => match above
-                {
+                Close(mark) if self.open.pop_if(|open| open.1 == mark).is_some() => match above {
                     0 => draft.check_row(std::mem::replace(&mut row, place), true)?,
                     1 if draft.shape.0 == 0 => refuse!("{row}: {}", GridError::NoRows),
                     _ => {}
@@ -112,31 +115,28 @@ impl Nest {
     }
 
     /// Reads a run of rooms, or else the one whose `length` is given.
-    fn read_rooms(
-        &mut self,
-        draft: &mut Draft<'_>,
-        length: usize,
-        has_commas: &mut Option<bool>,
-    ) -> Result<()> {
+    fn read_rooms(&mut self, draft: &mut Draft<'_>, length: usize) -> Result<()> {
         let (place, is_first) = (draft.text.place(), !matches!(self.previous, Word | Comma));
         let follows_comma = std::mem::replace(&mut self.previous, Word) == Comma;
         self.has_rooms = true;
-        if !is_first && *has_commas.get_or_insert(follows_comma) != follows_comma {
+        if is_first {
+            self.has_commas = None;
+        } else if *self.has_commas.get_or_insert(follows_comma) != follows_comma {
             let word = draft.text.spell(length);
             number::parse(&word).map_err(|error| invalid!("{place}: {error}"))?;
             refuse!("{place}: a comma is missing from this row, near {}", quote(&word));
         }
-        let separator = if *has_commas == Some(false) { b' ' } else { b',' };
+        let separator = if self.has_commas == Some(false) { b' ' } else { b',' };
         match draft.push_run(separator, self.open[self.depth - 1].1)? {
             0 => {
                 let word = draft.text.spell(length);
                 draft.text.advance(length);
                 draft.push(&word, place, follows_comma).map_err(|it| invalid!("{place}: {it}"))?;
                 if let [b'0', b'0'..=b'9', ..] = word.trim_start_matches(['-', '+']).as_bytes() {
-                    refuse!("{place}: ambiguous: {} may be octal; remove the zero", quote(&word));
+                    refuse!("{place}: ambiguous: {} may be octal; drop the first 0", quote(&word));
                 }
             }
-            taken => *has_commas = has_commas.or((taken > 1).then_some(true)),
+            taken => self.has_commas = self.has_commas.or((taken > 1).then_some(true)),
         }
         Ok(())
     }

@@ -25,7 +25,10 @@ pub enum Opening {
 #[logos(subpattern prefix = r"&?vec!|&|new *[[:word:]]* *(?&size)|(?&size)int[[:word:]]*")]
 #[logos(subpattern open = r"\s*((?&prefix)\s*)?[\[{]\s*")]
 #[logos(subpattern object = r#"\{\s*("([^"\\]|\\.)*"|'([^'\\]|\\.)*')\s*:"#)]
-#[logos(subpattern comment = r"\s*((#|//)[^\r\n\[{]*[\r\n]|/\*[^*\[{]*\*/|\\)\s*")]
+// A comment here holds no bracket with a comment after it, which keeps the search for grids linear.
+#[logos(subpattern inner = r"[\[{][\[{ \t]*[^\[{\s#/\\]")]
+#[logos(subpattern block = r"/\*([^*\[{]|\*+[^*/\[{]|(?&inner))*\*+/")]
+#[logos(subpattern comment = r"\s*((#|//)([^\r\n\[{]|(?&inner))*[\r\n]|(?&block)|\\)\s*")]
 #[logos(subpattern name = r"[_A-Za-z][[:word:]]*\s*")]
 #[logos(subpattern number = r"[-+−–.eE]*[0-9][-+−–.eE0-9]*")]
 #[logos(subpattern first = r"[\[{][\s,]*(?&number)")]
@@ -55,8 +58,9 @@ enum Nested {
 #[derive(Default, Logos)]
 #[logos(utf8 = false)]
 #[logos(subpattern comment = r"(#|%|//)[^\r\n\[{]*[\r\n]")]
+#[logos(subpattern goes_on = r"(\.\.\.|\\)[ \t]*[\r\n]+")]
 #[logos(subpattern number = r"[-+−–.]*[0-9][-+.eE0-9]*")]
-#[logos(subpattern row = r"(\s|(?&comment))*((?&number)[,\s--\r\n]*)+")]
+#[logos(subpattern row = r"(\s|(?&comment)|(?&goes_on))*((?&number)([,\s--\r\n]|(?&goes_on))*)+")]
 enum Flat {
     #[regex(r"\[(?&row);")]
     Matrix,

@@ -61,6 +61,8 @@ fn anything_else_inside_a_grid_is_an_error() {
     assert_refused(read("[[1 2]\n ...\n [3 4]]"), &["line 2, column 2", "`...`"]);
     assert_refused(read("[[1, 7 % 2,\n3]]"), &["column 8", "`% 2,`"]);
     assert_refused(read("[[1,2], /* top\n[3,4]]"), &["column 9", "`/`"]);
+    assert_refused(read("[[7 // 2,\n3]]"), &["line 2", "comma"]);
+    assert_refused(read("[[\"n/a\", 1/2]]"), &["`\"n/a\"` is not a number"]);
     assert_refused(read("[[1,,2]]"), &["column 5", "empty"]);
     assert_refused(read("[[1],,[2]]"), &["column 6", "`,`"]);
     assert_refused(read("[[1, 2 300, 4]]"), &["column 8", "comma"]);
@@ -120,6 +122,8 @@ fn comments_and_continuations_inside_a_grid() {
             "d = [  # the map\r\n  [-3, 8, # west\r\n 0],\r\n  # [9, 9, 9],\r\n  [15, -120, 7#!\n]]",
             "{ /* top */ {-3, /* 9, */ 8, 0}, /* * \n */ {15, -120, 7}}",
             "d = [ \\\n  [-3, 8, \\\r\n 0], \\\n  [15, -120, 7]]",
+            "{ // d[row][col]\n /** top */ {-3, 8, 0}, {15, -120, 7}}",
+            "d = [\n # [9, 9, 9],\n [-3, 8, 0], [15, -120, 7]]",
             "{'grid': [[-3, 8, 0], # it's 9\n [15, -120, 7]]}",
         ],
     );
@@ -134,6 +138,7 @@ fn matrices() {
             "A = [-3, 8, 0;15, -120, 7;];",
             "A = [-3 8 0\n     15 -120 7]",
             "% 2 rows\nA = [ % west to east\r\n  -3 8 0;\r\n  15 -120 ...\r\n 7\r\n];\r\ndisp(A[1, 2])",
+            "A = [ ...\n -3, 8, ...\n 0; ...\n 15, -120, 7];",
             "julia> A = Int32[-3 8 0; # top\n 15 -120 7]",
         ],
     );

@@ -168,8 +168,14 @@ fn following_the_advice_gives_the_grid() {
 
 #[test]
 fn no_advice_would_drop_rooms() {
-    for text in ["-2 (K)\t-3\n5\t-5 (P)", "-2 (K) -3\n5 -5", "about -4,7,2\n1,2,3", "x,7,2\n1,2,3"]
-    {
+    for text in [
+        "-2 (K)\t-3\n5\t-5 (P)",
+        "-2 (K) -3\n5 -5",
+        "about -4,7,2\n1,2,3",
+        "x,7,2\n1,2,3",
+        "K -3\n5 6",
+        "A = [1 2 3]",
+    ] {
         let outcome = read(text);
         assert!(outcome.starts_with("error: line 1") && !outcome.contains("skip_"), "{outcome}");
     }
