@@ -74,7 +74,7 @@ impl<'a> Draft<'a> {
         let (before, ahead) = (self.done.rooms.len(), self.text.arrived());
         // A room and its separator take two bytes or more.
         let ahead = &ahead[..ahead.len().min(2 * BATCH)];
-        let (length, floats) = number::read_run(ahead, [separator, closer], &mut self.done.rooms);
+        let (length, floats) = number::read_run(ahead, separator, closer, &mut self.done.rooms);
         let taken = self.done.rooms.len() - before;
         self.seen.plain |= taken > floats;
         if taken > 0 {

@@ -5,9 +5,6 @@ use crate::error::{ReadError, Result, quote};
 /// The longest room, in bytes.
 const MAX_LENGTH: usize = 1024;
 
-/// The keyboard's minus, the typographic one, and the dash that word processors put for it.
-const MINUS_SIGNS: [&str; 3] = ["-", "\u{2212}", "\u{2013}"];
-
 /// Words that programs write for a missing or impossible number.
 const NOT_NUMBERS: [&str; 12] =
     ["nan", "inf", "infinity", "na", "n/a", "#n/a", "<na>", "null", "none", "nil", "true", "false"];
@@ -27,7 +24,7 @@ pub enum Spelling {
 
 /// The value, spelling and length of the decimal number that `bytes` begins with. The value is
 /// `None` if it is not whole, and saturates far outside the range of a room.
-#[inline]
+#[inline(always)]
 fn decimal(bytes: &[u8]) -> Option<(Option<i64>, Spelling, usize)> {
     let (sign, unsigned) = split_sign(bytes);
     let (whole, after_whole) = split_digits(unsigned);
@@ -65,14 +62,17 @@ fn decimal(bytes: &[u8]) -> Option<(Option<i64>, Spelling, usize)> {
 
 #[inline]
 fn split_sign(bytes: &[u8]) -> (i64, &[u8]) {
-    match MINUS_SIGNS.iter().find_map(|minus| bytes.strip_prefix(minus.as_bytes())) {
-        Some(rest) => (-1, rest),
-        None => (1, bytes.strip_prefix(b"+").unwrap_or(bytes)),
+    // The typographic minus, and the dash that word processors put for it.
+    if let [0xE2, 0x88, 0x92, rest @ ..] | [0xE2, 0x80, 0x93, rest @ ..] = bytes {
+        return (-1, rest);
     }
+    // There is no branch on a sign, which is as good as random.
+    let [is_minus, is_plus] = [b"-", b"+"].map(|sign| bytes.starts_with(sign));
+    (1 - 2 * i64::from(is_minus), &bytes[usize::from(is_minus | is_plus)..])
 }
 
 fn split_digits(bytes: &[u8]) -> (&[u8], &[u8]) {
-    bytes.split_at(bytes.iter().take_while(|byte| byte.is_ascii_digit()).count())
+    bytes.split_at(bytes.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(bytes.len()))
 }
 
 fn append(size: i64, digit: &u8) -> i64 {
@@ -140,15 +140,17 @@ pub fn is_name(word: &str) -> bool {
 /// an ordinary way and ends in `separator`; the last may end in `closer` or a line ending. Returns
 /// where the last one's digits end, and how many were not plain integers.
 #[inline(never)]
-pub fn read_run(
-    ahead: &[u8],
-    [separator, closer]: [u8; 2],
-    rooms: &mut Vec<i32>,
-) -> (usize, usize) {
+pub fn read_run(ahead: &[u8], separator: u8, closer: u8, rooms: &mut Vec<i32>) -> (usize, usize) {
     let ends_room = |byte: &u8| [separator, closer, b'\n', b'\r'].contains(byte);
-    let (mut rest, mut end, mut floats) = (ahead, 0, 0);
+    let (mut rest, mut left, mut floats) = (ahead, ahead.len(), 0);
     while let Some(bytes) = rest.first_chunk::<16>() {
         let (room, length) = match plain_prefix(bytes) {
+            // The commonest case has an arm of its own, so that it takes one test.
+            Some((room, length)) if bytes[length] == separator => {
+                rooms.push(room);
+                (left, rest) = (rest.len() - length, &rest[length + 1..]);
+                continue;
+            }
             Some((room, length)) if ends_room(&bytes[length]) => (room, length),
             _ if bytes[0] == b' ' => {
                 rest = &rest[1..];
@@ -162,26 +164,20 @@ pub fn read_run(
             }
         };
         rooms.push(room);
-        end = ahead.len() - rest.len() + length;
-        if rest[length] != separator {
-            break;
-        }
-        rest = &rest[length + 1..];
+        left = rest.len() - length;
+        rest = rest[length..].strip_prefix(&[separator]).unwrap_or_default();
     }
-    (end, floats)
+    (ahead.len() - left, floats)
 }
 
 /// The room that `bytes` begins with, and its length, if its spelling needs no second thought.
 /// It declines a leading zero, for example, and leaves that to [`parse`].
 #[inline(never)]
 fn float_prefix(bytes: &[u8]) -> Option<(i32, usize)> {
-    let has_leading_zero = matches!(split_sign(bytes).1, [b'0', b'0'..=b'9', ..]);
     let (value, spelling, length) = decimal(bytes)?;
-    (spelling == Spelling::Float
-        && length <= MAX_LENGTH
-        && bytes[..length].is_ascii()
-        && !has_leading_zero)
-        .then_some((value?.try_into().ok()?, length))
+    let has_leading_zero = matches!(split_sign(bytes).1, [b'0', b'0'..=b'9', ..]);
+    let is_ordinary = length <= MAX_LENGTH && bytes[..length].is_ascii() && !has_leading_zero;
+    (spelling == Spelling::Float && is_ordinary).then_some((value?.try_into().ok()?, length))
 }
 
 /// Like [`float_prefix`], for a plain integer.
@@ -189,24 +185,30 @@ fn float_prefix(bytes: &[u8]) -> Option<(i32, usize)> {
 fn plain_prefix(bytes: &[u8; 16]) -> Option<(i32, usize)> {
     const EACH_BYTE: u64 = u64::MAX / 0xFF;
 
-    // Eight bytes at once, as a branch on each digit would be mispredicted for most numbers. A
-    // minus is turned into a leading zero, so that finding the end need not wait for a second load.
+    // Eight bytes at once, as a branch on each digit would be mispredicted for most numbers. The
+    // next room waits only for the length, so that is found first: up to a byte not in `-./0-9`.
+    let word = u64::from_le_bytes(*bytes.first_chunk()?);
+    let outside = word.wrapping_sub(EACH_BYTE * 0x2D) | word.wrapping_add(EACH_BYTE * 0x46);
+    let length = (outside & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
+
+    // Turn a minus into a zero, and pad with more of them.
     let sign = usize::from(bytes[0] == b'-');
     let zeros = (EACH_BYTE * u64::from(b'0')) ^ (sign as u64 * u64::from(b'0' ^ b'-'));
-    let word = u64::from_le_bytes(*bytes.first_chunk()?) ^ zeros;
-    let not_digits = (word.wrapping_add(EACH_BYTE * 0x76) | word) & (EACH_BYTE * 0x80);
-    let mut length = not_digits.trailing_zeros() as usize / 8;
-    if (length == sign) | ((length > 1) & (bytes[0] == b'0')) | bytes.starts_with(b"-0") {
+    let digits = (word ^ zeros).wrapping_shl(64 - 8 * length as u32);
+    let has_leading_zero = (bytes[sign] == b'0') & (length > sign + 1);
+    if (length == sign) | has_leading_zero | (digits & (EACH_BYTE * 0x10) != 0) {
         return None;
     }
 
-    // Pad with leading zeros, then join neighbours: digits to pairs, to fours, to all eight.
-    let digits = word << (64 - 8 * length);
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-    let mut size = (fours.wrapping_mul(10_000).wrapping_add(fours >> 32) & 0xFFFF_FFFF) as i64;
-    while (8..12).contains(&length) && bytes[length].is_ascii_digit() {
-        (size, length) = (append(size, &bytes[length]), length + 1);
+    // Join neighbours: digits to pairs, to fours, to all eight.
+    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    let size = (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i32;
+    let factor = 1 - 2 * sign as i32;
+    if length < 8 {
+        return Some((size * factor, length));
     }
-    Some((i32::try_from(size * (1 - 2 * sign as i64)).ok()?, length))
+    let more = split_digits(&bytes[8..12]).0;
+    let size = more.iter().fold(size.into(), append) * i64::from(factor);
+    Some((size.try_into().ok()?, 8 + more.len()))
 }
