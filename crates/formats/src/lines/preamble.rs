@@ -103,7 +103,7 @@ impl Line {
     /// Whether this is a header whose first cell is empty.
     fn is_over_index(&self, text: &mut Text<'_>) -> bool {
         let are_names = |names: &[String]| {
-            let number = |name: &String| parse(name.trim_matches('"')).ok().map(|it| it.0);
+            let number = |name: &String| parse(name.trim_matches(['"', ' '])).ok().map(|it| it.0);
             let counts = names.iter().zip(0..).all(|(name, column)| number(name) == Some(column));
             !names.is_empty() && (counts || names.iter().all(|name| is_words(name)))
         };

@@ -24,11 +24,13 @@ pub enum Opening {
 #[logos(subpattern size = r"(\[[0-9]*\]){1,2}")]
 #[logos(subpattern prefix = r"&?vec!|&|new *[[:word:]]* *(?&size)|(?&size)int[[:word:]]*")]
 #[logos(subpattern open = r"\s*((?&prefix)\s*)?[\[{]\s*")]
-#[logos(subpattern object = r#"\{\s*("([^"\\]|\\.)*"|'([^'\\]|\\.)*')\s*:"#)]
+#[logos(subpattern object = r#"\{\s*(?-u:"([^"\\]|\\.)*"|'([^'\\]|\\.)*')\s*:"#)]
 // A comment here holds no bracket with a comment after it, which keeps the search for grids linear.
+// Nor may its first bracket be a closing one, for `Out[#]` holds no comment.
 #[logos(subpattern inner = r"[\[{][\[{ \t]*[^\[{\s#/\\]")]
 #[logos(subpattern block = r"/\*([^*\[{]|\*+[^*/\[{]|(?&inner))*\*+/")]
-#[logos(subpattern comment = r"\s*((#|//)([^\r\n\[{]|(?&inner))*[\r\n]|(?&block)|\\)\s*")]
+#[logos(subpattern line = r"(#|//)[^\r\n\[\]{}]*((?&inner)([^\r\n\[{]|(?&inner))*)?[\r\n]")]
+#[logos(subpattern comment = r"\s*((?&line)|(?&block)|\\[ \t]*[\r\n])\s*")]
 #[logos(subpattern name = r"[_A-Za-z][[:word:]]*\s*")]
 #[logos(subpattern number = r"[-+−–.eE]*[0-9][-+−–.eE0-9]*")]
 #[logos(subpattern first = r"[\[{][\s,]*(?&number)")]
@@ -38,7 +40,7 @@ enum Nested {
     #[regex(r"(?&object)")]
     Object,
     /// A list of objects, or a type such as `[[i32; 4]; 3]`.
-    #[regex(r"[\[{](?&open)?\s*(?&object)|[\[{](?&open){1,2}(?&name)\]?;")]
+    #[regex(r"[\[{](?&open)?\s*((?&prefix)\s*)?(?&object)|[\[{](?&open){1,2}(?&name)\]?;")]
     #[regex(r"[\[{]\s*(?&size)int")]
     #[default]
     Text,
@@ -57,7 +59,7 @@ enum Nested {
 
 #[derive(Default, Logos)]
 #[logos(utf8 = false)]
-#[logos(subpattern comment = r"(#|%|//)[^\r\n\[{]*[\r\n]")]
+#[logos(subpattern comment = r"(#|%|//)[^\r\n\[\]{]*[\r\n]")]
 #[logos(subpattern goes_on = r"(\.\.\.|\\)[ \t]*[\r\n]+")]
 #[logos(subpattern number = r"[-+−–.]*[0-9][-+.eE0-9]*")]
 #[logos(subpattern row = r"(\s|(?&comment)|(?&goes_on))*((?&number)([,\s--\r\n]|(?&goes_on))*)+")]

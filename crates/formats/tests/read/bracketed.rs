@@ -185,3 +185,16 @@ fn rows_with_no_outer_bracket() {
         assert_refused(read(damaged), &["line "]);
     }
 }
+
+#[test]
+fn what_only_looks_like_a_comment_opens_no_grid() {
+    assert_all_read_as(
+        GRID,
+        &["Out[#]: array([[-3, 8, 0],\n [15, -120, 7]])", "see [\\[1\\]] [[-3,8,0],[15,-120,7]]"],
+    );
+}
+
+#[test]
+fn an_object_s_other_keys_need_not_be_utf8() {
+    assert_eq!(read(b"{\"gr\xf6\xdfe\": [[1]], \"grid\": [[2]]}"), "[[2]]");
+}
