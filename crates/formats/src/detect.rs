@@ -124,8 +124,9 @@ fn first_opening(text: &mut Text<'_>, may_be_rows: bool) -> Result<Opening> {
 fn table_or_contest(draft: &mut Draft<'_>) -> Result<Parser> {
     let mut lines = Lines::begin(draft)?;
     let fault = read_table(&mut lines, draft)?;
-    let may_be_contest = draft.reader.format.is_none() && lines.are_spaced_numbers();
     let (line, (height, width)) = (lines.first_line, draft.shape);
+    let is_column = width == 1 && height > 1;
+    let may_be_contest = draft.reader.format.is_none() && lines.are_spaced_numbers() && !is_column;
     match (fault, lines.first_length, draft.numbers()) {
         (fault, ..) if !may_be_contest => return fault.map_or(Ok(Parser::Done), Err),
         (fault @ Some(_), 1, [(1..)] | [(1..), (1..), (1..)])

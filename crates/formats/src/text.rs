@@ -51,6 +51,7 @@ impl<'a> Text<'a> {
     }
 
     /// What can be had after the cursor without waiting.
+    #[inline]
     pub fn arrived(&self) -> &[u8] {
         &self.buffer[self.start + self.stretch..self.end]
     }
@@ -105,6 +106,7 @@ impl<'a> Text<'a> {
     }
 
     /// Moves over `length` more bytes of rooms, and lets go of everything before the cursor.
+    #[inline]
     pub fn release(&mut self, length: usize) {
         if !self.has_overrun() {
             self.start += std::mem::take(&mut self.stretch) + length;

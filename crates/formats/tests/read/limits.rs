@@ -55,6 +55,11 @@ fn the_limit_counts_rooms_exactly() {
 }
 
 #[test]
+fn a_column_past_the_limit_does_not_become_a_contest_file() {
+    assert_refused(read_with(reader(|reader| reader.max_cells = 2), "1\n1\n1\n5"), &["limit of 2"]);
+}
+
+#[test]
 fn sizes_past_the_limit_are_refused_at_once() {
     assert_refused(
         endless("100000 100000\n", "1 ", 500_000_000),
