@@ -80,7 +80,7 @@ fn an_array_is_mapped_or_held_once_and_a_table_that_does_not_fit_is_refused() {
 #[test]
 fn a_grid_that_will_be_refused_is_not_read_to_its_end() {
     let endless = "--max-cells 99999999999";
-    assert_refused(&format!("yes 5,6 | \"$0\" explain {endless}"), "line 2001");
+    assert_refused(&format!("yes 5,6 | \"$0\" explain {endless}"), "past 2000x2000");
     assert_refused(&format!("yes '[[5]]' | \"$0\" compare {endless}"), "takes one");
     assert_refused(
         "ulimit -d 40000; printf '1\\n4000 4000\\n' | \"$0\" solve --strategy table",

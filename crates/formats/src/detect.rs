@@ -65,7 +65,7 @@ pub fn read_first(draft: &mut Draft<'_>, file: Option<File>) -> Result<Parser> {
         Some(Format::Judge) => {
             let mut lines = Lines::begin(draft)?;
             lines.separator = b' ';
-            lines.read_some(draft)?;
+            lines.read_some(draft, 0)?;
             Contest::begin(lines, draft, None).map(Parser::Contest)
         }
         _ => table_or_contest(draft).map_err(|error| match draft.text.arrived() {
@@ -83,7 +83,7 @@ fn skip_lines(Draft { text, reader, .. }: &mut Draft<'_>) -> Result<()> {
         && let (_, length @ 1..) = text.scan::<Token>()
     {
         text.advance(length);
-        text.release(0);
+        text.release(0, 0);
         skipped += length;
         if skipped > most {
             refuse!("too large: Reader::skip_rows = {lines} would skip more than {most} bytes");

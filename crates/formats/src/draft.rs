@@ -67,20 +67,20 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Takes a [run](number::read_run) of the rooms that have arrived. Returns how many.
+    /// Takes a [run](number::read_run) of the rooms that have arrived. Returns how many are on the
+    /// line where it stops; each line before that counts as a row.
     #[inline]
-    pub fn push_run(&mut self, separator: u8, closer: u8) -> Result<usize> {
+    pub fn push_run(&mut self, ends: [u8; 2], width: usize) -> Result<usize> {
         reserve(&mut self.done.rooms, BATCH)?;
         let (before, ahead) = (self.done.rooms.len(), self.text.arrived());
         // A room and its separator take two bytes or more.
         let ahead = &ahead[..ahead.len().min(2 * BATCH)];
-        let (length, floats) = number::read_run(ahead, separator, closer, &mut self.done.rooms);
-        let taken = self.done.rooms.len() - before;
+        let [length, rows, floats] = number::read_run(ahead, ends, width, &mut self.done.rooms);
+        let taken @ 1.. = self.done.rooms.len() - before else { return Ok(0) };
+        self.text.release(length, rows);
         self.seen.plain |= taken > floats;
-        if taken > 0 {
-            self.text.release(length);
-        }
-        Ok(taken)
+        self.shape.0 += rows;
+        Ok(taken - rows * width)
     }
 
     /// Takes a `word` that [`push_run`](Self::push_run) has declined. The caller places the error.
@@ -101,7 +101,7 @@ impl<'a> Draft<'a> {
             self.note(format!("{place}: {} {doubt}; it was read as {room}", quote(word)));
         }
         self.done.rooms.push(room);
-        self.text.release(0);
+        self.text.release(0, 0);
         Ok(())
     }
 

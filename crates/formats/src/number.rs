@@ -137,12 +137,19 @@ pub fn is_name(word: &str) -> bool {
 }
 
 /// The hot path. Adds to `rooms` those that `ahead` begins with, for as long as each is written in
-/// an ordinary way and ends in `separator`; the last may end in `closer` or a line ending. Returns
-/// where the last one's digits end, and how many were not plain integers.
+/// an ordinary way and ends in `separator`; the last may end in `closer` or a line ending. It goes
+/// on past a line of exactly `width` rooms. Returns where the last one's digits end, how many lines
+/// it went past, and how many rooms were not plain integers.
 #[inline(never)]
-pub fn read_run(ahead: &[u8], separator: u8, closer: u8, rooms: &mut Vec<i32>) -> (usize, usize) {
+pub fn read_run(
+    ahead: &[u8],
+    [separator, closer]: [u8; 2],
+    width: usize,
+    rooms: &mut Vec<i32>,
+) -> [usize; 3] {
     let ends_room = |byte: &u8| [separator, closer, b'\n', b'\r'].contains(byte);
     let (mut rest, mut left, mut floats) = (ahead, ahead.len(), 0);
+    let (mut row_end, mut lines) = (rooms.len() + width, 0);
     while let Some(bytes) = rest.first_chunk::<16>() {
         let (room, length) = match plain_prefix(bytes) {
             // The commonest case has an arm of its own, so that it takes one test.
@@ -165,9 +172,18 @@ pub fn read_run(ahead: &[u8], separator: u8, closer: u8, rooms: &mut Vec<i32>) -
         };
         rooms.push(room);
         left = rest.len() - length;
-        rest = rest[length..].strip_prefix(&[separator]).unwrap_or_default();
+        rest = match &rest[length..] {
+            [next, after @ ..] if *next == separator => after,
+            [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] if rooms.len() == row_end => {
+                (row_end, lines) = (row_end + width, lines + 1);
+                after
+            }
+            _ => break,
+        };
     }
-    (ahead.len() - left, floats)
+    // A line ending with no room after it is left to the caller.
+    let is_bare = lines > 0 && rooms.len() + width == row_end;
+    [ahead.len() - left, lines - usize::from(is_bare), floats]
 }
 
 /// The room that `bytes` begins with, and its length, if its spelling needs no second thought.

@@ -105,12 +105,20 @@ impl<'a> Text<'a> {
         (self.stretch, self.place) = (self.stretch + length, Place { line, column });
     }
 
-    /// Moves over `length` more bytes of rooms, and lets go of everything before the cursor.
+    /// Lets go of everything before the cursor, and of `length` more bytes of rooms, among which
+    /// that many line `feeds` stand.
     #[inline]
-    pub fn release(&mut self, length: usize) {
+    pub fn release(&mut self, length: usize, feeds: usize) {
+        let Place { line, column } = self.place;
+        let rooms = self.arrived()[..length].iter().rev();
+        let column = if feeds > 0 {
+            1 + rooms.take_while(|&&it| it != b'\n').count()
+        } else {
+            column + length
+        };
         if !self.has_overrun() {
             self.start += std::mem::take(&mut self.stretch) + length;
-            self.place.column += length;
+            self.place = Place { line: line + feeds, column };
         }
     }
 
@@ -120,7 +128,7 @@ impl<'a> Text<'a> {
             self.fill();
         }
         let length = self.arrived().len().min(most);
-        self.release(length);
+        self.release(length, 0);
         &self.buffer[self.start - length..self.start]
     }
 

@@ -35,7 +35,7 @@ impl Contest {
     /// Reads `R C` and the rooms, and returns whether there were any.
     pub fn read_grid(&mut self, draft: &mut Draft<'_>) -> Result<bool> {
         let is_due = self.read < self.announced;
-        let has_line = (is_due && !draft.numbers().is_empty()) || self.lines.read_some(draft)?;
+        let has_line = (is_due && !draft.numbers().is_empty()) || self.lines.read_some(draft, 0)?;
         let fault = match (has_line, is_due) {
             (false, false) => return Ok(false),
             (true, true) => return self.read_rooms(self.lines.line, draft).and(Ok(true)),
@@ -57,7 +57,7 @@ impl Contest {
         draft.admit(rows, cols).map_err(|error| invalid!("line {line}: {error}"))?;
         draft.drop_first(2);
         (draft.shape, self.claim, self.read) = ((rows, cols), (line, rows, cols), self.read + 1);
-        while draft.numbers().len() < rows * cols && self.lines.read_some(draft)? {}
+        while draft.numbers().len() < rows * cols && self.lines.read_some(draft, 0)? {}
         match draft.numbers().len() {
             found if found == rows * cols && !self.lines.has_more => Ok(()),
             found => Err(self.misfit((rows * cols).saturating_sub(found))),

@@ -68,17 +68,20 @@ impl Lines {
     }
 
     /// Reads a line's rooms, or the next batch of a long line's. Returns `false` at the end.
+    /// Given a table's `width`, it may first take any number of whole rows into the draft.
     #[inline]
-    pub fn read_some(&mut self, draft: &mut Draft<'_>) -> Result<bool> {
+    pub fn read_some(&mut self, draft: &mut Draft<'_>, width: usize) -> Result<bool> {
         if !self.has_more && !self.begin_line(&mut draft.text)? {
             return Ok(false);
         }
         let goal = self.length + BATCH;
         while self.has_more && self.length < goal {
-            self.length += match draft.push_run(self.separator, b'\n')? {
+            let width = if self.length + self.labels == 0 { width } else { 0 };
+            self.length += match draft.push_run([self.separator, b'\n'], width)? {
                 0 => self.read_cell(draft).and(Ok(1))?,
                 taken => taken,
             };
+            self.line = draft.text.place().line;
             self.has_more = next_cell(&mut draft.text, self.separator);
         }
         if self.line == self.first_line {

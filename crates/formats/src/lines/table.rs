@@ -7,7 +7,7 @@ use crate::error::{Place, ReadError, Result, count};
 /// Reads rows to the end of the input, or until they turn out to be no table. Then it returns why.
 pub fn read_table(lines: &mut Lines, draft: &mut Draft<'_>) -> Result<Option<ReadError>> {
     let mut gap = None;
-    while lines.read_some(draft)? {
+    while lines.read_some(draft, draft.shape.1)? {
         let place = Place { line: lines.line, column: 0 };
         if let Some(width) = lines.width.filter(|&width| !lines.has_more && lines.length != width) {
             let found = count(lines.length, "room");

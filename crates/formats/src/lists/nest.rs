@@ -127,7 +127,7 @@ impl Nest {
             refuse!("{place}: a comma is missing from this row, near {}", quote(&word));
         }
         let separator = if self.has_commas == Some(false) { b' ' } else { b',' };
-        match draft.push_run(separator, self.open[self.depth - 1].1)? {
+        match draft.push_run([separator, self.open[self.depth - 1].1], 0)? {
             0 => {
                 let word = draft.text.spell(length);
                 draft.text.advance(length);

@@ -180,3 +180,16 @@ fn no_advice_would_drop_rooms() {
         assert!(outcome.starts_with("error: line 1") && !outcome.contains("skip_"), "{outcome}");
     }
 }
+
+#[test]
+fn a_fault_deep_in_a_table_has_its_exact_place() {
+    for ending in ["\n", "\r\n"] {
+        let rows = format!("10, -2.0,3{ending}").repeat(5000);
+        let with = |line: &str| read(format!("{rows}{line}{ending}{rows}"));
+        assert_refused(with("1,22,x"), &["line 5001, column 6 (cell 3)"]);
+        assert_refused(with("1,2"), &["line 5001: row 5001 has 2 rooms"]);
+        assert_refused(with("1,2,3,4,5,6"), &["line 5001: row 5001 has 6 rooms"]);
+        assert_eq!(with("").matches("[10,-2,3]").count(), 10_000);
+        assert!(with("").contains("note: line 5001 is blank"));
+    }
+}
