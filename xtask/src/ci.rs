@@ -24,7 +24,12 @@ pub fn run() -> Result<()> {
     // The kernel as users get it: optimised, and with no overflow checks.
     shell::run(&mut command("cargo test --release --package dungeon-solver-wavefront --lib"))?;
     shell::run(&mut command("cargo test --workspace --bench strategies"))?;
-    // The judge's tests that need another language's toolchain.
-    shell::run(&mut command("cargo test --workspace --tests -- --ignored"))?;
+    // The tests that need more than Rust: another language's toolchain, or a mount namespace.
+    let mut ignored = command("cargo test --workspace --tests -- --ignored");
+    if let Err(error) = shell::run(&mut command("unshare --map-root-user --mount true")) {
+        eprintln!("Skipping the test of the memory guard in a control group: {error:#}");
+        ignored.args(["--skip", "control_group"]);
+    }
+    shell::run(&mut ignored)?;
     crate::browser::run()
 }

@@ -6,11 +6,13 @@ mod common;
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command as StdCommand, Stdio};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use assert_cmd::Command;
+use signal_hook::consts::{SIGINT, SIGQUIT};
+use signal_hook::flag;
 
 use crate::common::{DUNGEON, Run, run};
 
@@ -167,6 +169,10 @@ fn a_file_is_written_through_a_link_even_if_it_dangles() {
 /// Runs the command in the foreground, since a shell has a background job ignore some signals. Once
 /// the shell condition `ready` holds, it gets each of the `signals`. Prints its status.
 fn signalled(command: &str, ready: &str, signals: &str) -> String {
+    // The tests may have been started with these ignored. A child inherits that, but not a handler.
+    for signal in [SIGINT, SIGQUIT] {
+        flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+    }
     let send = format!("for signal in {signals}; do kill -$signal $$; sleep 0.2; done");
     let inner =
         format!("(until {ready}; do sleep 0.01; done; {send}) 2> /dev/null & exec {command}");
