@@ -9,7 +9,7 @@ use crate::tile::WIDTH_UNIT;
 pub const MAX_TILE_COLS: usize = 16_384;
 
 /// Tall tiles spend less on ramps and edges, but an overflow wastes up to a tile of work.
-pub const MAX_TILE_ROWS: usize = 1024;
+pub const MAX_TILE_ROWS: usize = 2048;
 
 /// Waking a thread costs about as much as solving this many rooms.
 pub const MIN_ROOMS_A_THREAD: usize = 1 << 20;
