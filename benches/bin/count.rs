@@ -1,6 +1,7 @@
 //! `count RESULTS.csv` adds what is counted instead of timed: memory, and the rooms that are read.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 use std::{env, ptr, thread};
 
 use anyhow::{Context, Result, ensure};
@@ -16,9 +17,13 @@ static ALLOCATOR: CountingAllocator = counting_allocator();
 /// With this much, `memo` never moves to a new segment of stack.
 const STACK: usize = 1 << 30;
 
+/// A strategy whose heap is counted is called again until this much time has passed.
+const REPEAT_FOR: Duration = Duration::from_millis(250);
+
 fn main() -> Result<()> {
     let path = PathBuf::from(env::args_os().nth(1).context("use `cargo xtask bench`")?);
     let mut results = Results::open(&path)?;
+    results.rows.retain(|row| row.unit == Unit::Seconds);
     let row = |case: Case, name: &str, unit, count: usize| Row {
         grids: case.to_string(),
         name: name.to_owned(),
@@ -32,10 +37,7 @@ fn main() -> Result<()> {
     for case in suite::COUNTED {
         let grid = &case.build()[0];
         for strategy in strategies() {
-            ALLOCATOR.reset_peak_memory();
-            let answer = strategy.min_health(grid);
-            let heap = ALLOCATOR.get_peak_memory();
-            ensure!(is_answer(grid, answer), "{} is wrong on {case}", strategy.name());
+            let heap = peak_heap(strategy, grid).with_context(|| format!("on {case}"))?;
             let stack = if strategy.name() == "memo" { memo_stack(grid)? } else { 0 };
             results.rows.push(row(case, strategy.name(), Unit::Bytes, heap + stack));
         }
@@ -48,6 +50,20 @@ fn main() -> Result<()> {
         }
     }
     results.save(&path)
+}
+
+/// The most over several calls, since it depends on which tiles happen to be solved at once.
+fn peak_heap(solver: &dyn Solver, grid: &Grid<'_>) -> Result<usize> {
+    let (began, mut most) = (Instant::now(), 0);
+    loop {
+        ALLOCATOR.reset_peak_memory();
+        let answer = solver.min_health(grid);
+        most = most.max(ALLOCATOR.get_peak_memory());
+        ensure!(is_answer(grid, answer), "{} is wrong", solver.name());
+        if began.elapsed() > REPEAT_FOR {
+            return Ok(most);
+        }
+    }
 }
 
 /// The distance between the addresses of a local in `memo`'s first call and in its deepest.

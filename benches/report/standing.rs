@@ -29,17 +29,15 @@ impl Standing<'_> {
 /// The strategies among `rows`, best first. Yardsticks and one-thread runs are not ranked.
 pub fn rank<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Standing<'a>> {
     let mut rows: Vec<&Row> = rows.filter(|row| Strategy::named(&row.name).is_some()).collect();
-    rows.sort_by(|a, b| a.samples().median().total_cmp(&b.samples().median()));
-
-    let samples: Vec<Samples> = rows.iter().map(|row| row.samples()).collect();
     let ranks = if rows.iter().all(|row| row.unit == Unit::Seconds) {
-        Samples::ranks(&samples)
+        rows.sort_by(|a, b| a.samples().median().total_cmp(&b.samples().median()));
+        Samples::ranks(&Vec::from_iter(rows.iter().map(|row| row.samples())))
     } else {
-        // A count has no noise.
-        samples
-            .iter()
-            .map(|one| 1 + samples.partition_point(|x| x.median() < one.median()))
-            .collect()
+        // A count has no range. Those that agree to three digits tie.
+        let rounded = |row: &Row| format!("{:.2e}", row.values[0]).parse().unwrap_or(f64::NAN);
+        rows.sort_by(|a, b| rounded(a).total_cmp(&rounded(b)));
+        let rank = |row: &&Row| 1 + rows.partition_point(|other| rounded(other) < rounded(row));
+        rows.iter().map(rank).collect()
     };
     let standing = |(row, &rank): (&'a Row, &usize)| Standing {
         row,
