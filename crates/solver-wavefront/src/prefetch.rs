@@ -20,8 +20,11 @@ const fn lane_lookahead(lanes: usize) -> usize {
     lanes / 2 * LINE
 }
 
-/// How many rooms early to ask, so that they have come from main memory in time.
-const LOOKAHEAD: usize = 1024;
+/// How many rooms early to ask for a row, so that it has come from main memory in time. One chain
+/// measures slower with more.
+const fn row_lookahead(chains: usize) -> usize {
+    if chains == 1 { 256 } else { 1024 }
+}
 
 /// What to ask for during a step. It is a constant wherever it is used, so the choice costs nothing.
 #[derive(Clone, Copy)]
@@ -69,7 +72,7 @@ impl Prefetch {
 #[inline]
 pub fn rows_ahead(width: usize, chains: usize) -> usize {
     // A shift stands in for a division, which a small grid would notice.
-    chains + (LOOKAHEAD >> width.ilog2())
+    chains + (row_lookahead(chains) >> width.ilog2())
 }
 
 /// Starts to load `count` rooms from `first` on. It is only a hint, so any address is harmless.

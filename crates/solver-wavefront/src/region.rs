@@ -23,9 +23,15 @@ impl<'a> Region<'a> {
         Self { rooms: grid.rooms(), stride, origin: top * stride + left, height, width }
     }
 
+    /// Whether the whole grid is likely to be in a cache.
+    #[inline]
+    pub fn is_cached(&self) -> bool {
+        self.rooms.len() <= CACHED_ROOMS
+    }
+
     /// Whether its rows are long, and likely to come from main memory.
     #[inline]
     pub fn is_far(&self) -> bool {
-        self.width >= LONG_ROW && self.rooms.len() > CACHED_ROOMS
+        self.width >= LONG_ROW && !self.is_cached()
     }
 }

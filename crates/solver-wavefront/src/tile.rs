@@ -21,8 +21,11 @@ pub const TWO_WIDE_CHAINS: (usize, usize) = (96, 128);
 /// The least at which one chain of 16 lanes is faster than one of 8, from main memory.
 pub const FAR_WIDE_CHAIN: (usize, usize) = (128, LONG_ROW);
 
-/// The least at which two chains of 8 lanes are faster than one, on a CPU without 16.
-pub const TWO_CHAINS: (usize, usize) = (128, 512);
+/// On a CPU without 16 lanes, two chains of 8 are faster than one from this many rows on.
+pub const TWO_CHAINS_ROWS: usize = 96;
+
+/// But from main memory, only in fewer columns than this: it is slow to deliver two rows side by side.
+const TWO_CHAINS_COLS: usize = 128;
 
 /// On a CPU with 16 lanes, two chains of 8 measure faster than one from this many rooms on.
 pub const TWO_CHAINS_ROOMS: usize = 1500;
@@ -72,7 +75,10 @@ fn solve_at<S: Simd, const TURNS: bool>(
     let is_at_least = |(height, width)| region.height >= height && region.width >= width;
     let repays_two_chains = match lanes::is_wide::<S>() {
         true => region.height * region.width >= TWO_CHAINS_ROOMS,
-        false => is_at_least(TWO_CHAINS),
+        false => {
+            region.height >= TWO_CHAINS_ROWS
+                && (region.is_cached() || region.width < TWO_CHAINS_COLS)
+        }
     };
     // From main memory, one chain is better: each of its lanes can prefetch for itself.
     let is_near = !region.is_far();

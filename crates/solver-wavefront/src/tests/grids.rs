@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
 use crate::plan::{MAX_TILE_COLS, MAX_TILE_ROWS, Plan};
 use crate::prefetch::{CACHED_ROOMS, LONG_ROW};
-use crate::tile::{FAR_WIDE_CHAIN, TWO_CHAINS, TWO_CHAINS_ROOMS, TWO_WIDE_CHAINS, WIDTH_UNIT};
+use crate::tile::{FAR_WIDE_CHAIN, TWO_CHAINS_ROOMS, TWO_CHAINS_ROWS, TWO_WIDE_CHAINS, WIDTH_UNIT};
 use crate::{Wavefront, route, scalar, schedule};
 
 #[track_caller]
@@ -39,7 +39,7 @@ fn every_small_shape_gives_the_tables_answer_and_route() {
 #[test]
 fn shapes_around_each_threshold_and_seam_are_solved_at_every_level() {
     let seams = [(MAX_TILE_ROWS, scalar::NARROW + 2), (scalar::LOW + 2, MAX_TILE_COLS)];
-    let thresholds = [TWO_CHAINS, TWO_WIDE_CHAINS, (30, TWO_CHAINS_ROOMS / 30)];
+    let thresholds = [(TWO_CHAINS_ROWS, 20), TWO_WIDE_CHAINS, (30, TWO_CHAINS_ROOMS / 30)];
     for (rows, cols) in thresholds.into_iter().chain(seams) {
         for shape in [(rows - 1, cols - 1), (rows, cols), (rows + 1, cols + 1)] {
             for range in [TIES, DRAIN, EXTREMES] {
