@@ -14,7 +14,7 @@ use dungeon_harness::time_in_turns;
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
-        ["--case", index, round] => print_times(index.parse()?, round.parse()?),
+        ["--case", index, round] => print_times(index.parse()?, round.parse()?)?,
         [path, rounds] => time_suite(rounds.parse()?, false)?.save(Path::new(path))?,
         [path, rounds, "--quick"] => time_suite(rounds.parse()?, true)?.save(Path::new(path))?,
         _ => bail!("use `cargo xtask bench`"),
@@ -54,7 +54,9 @@ fn time_suite(rounds: u64, is_quick: bool) -> Result<Results> {
 }
 
 /// A line for each contender, with its seconds for one grid or one edit.
-fn print_times(index: usize, round: u64) {
+fn print_times(index: usize, round: u64) -> Result<()> {
+    #[cfg(target_os = "linux")]
+    stay_on_this_core()?;
     let (case, contenders) = suite::all().swap_remove(index);
     let input = Input::new(case, &contenders);
     let run = |job: usize, times: u32| input.time(contenders[job], times.into());
@@ -62,4 +64,18 @@ fn print_times(index: usize, round: u64) {
     for (seconds, contender) in runs.into_iter().zip(contenders) {
         println!("{:e}", seconds / input.items(contender.work) as f64);
     }
+    Ok(())
+}
+
+/// Keeps this thread on its core, and so the pool of one that it starts later. Two cores can differ
+/// twofold at one moment, so `wavefront-1t` must run on the core that its rivals do.
+#[cfg(target_os = "linux")]
+fn stay_on_this_core() -> Result<()> {
+    use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
+
+    // A thread inherits its cores, so the full pool starts first.
+    rayon::ThreadPoolBuilder::new().build_global()?;
+    let mut cores = CpuSet::new();
+    cores.set(sched_getcpu());
+    Ok(sched_setaffinity(None, &cores)?)
 }
