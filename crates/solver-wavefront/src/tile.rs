@@ -24,8 +24,8 @@ pub const FAR_WIDE_CHAIN: (usize, usize) = (128, LONG_ROW);
 /// On a CPU without 16 lanes, two chains of 8 are faster than one from this many rows on.
 pub const TWO_CHAINS_ROWS: usize = 96;
 
-/// But from main memory, only in fewer columns than this: it is slow to deliver two rows side by side.
-const TWO_CHAINS_COLS: usize = 128;
+/// But from this width on, main memory is too slow to deliver two rows side by side to such a CPU.
+pub const ONE_CHAIN_COLS: usize = 128;
 
 /// On a CPU with 16 lanes, two chains of 8 measure faster than one from this many rooms on.
 pub const TWO_CHAINS_ROOMS: usize = 1500;
@@ -73,14 +73,12 @@ fn solve_at<S: Simd, const TURNS: bool>(
     edges: &mut Option<Edges<'_>>,
 ) -> Solved {
     let is_at_least = |(height, width)| region.height >= height && region.width >= width;
-    let repays_two_chains = match lanes::is_wide::<S>() {
-        true => region.height * region.width >= TWO_CHAINS_ROOMS,
-        false => {
-            region.height >= TWO_CHAINS_ROWS
-                && (region.is_cached() || region.width < TWO_CHAINS_COLS)
-        }
+    let repays_two_chains = if lanes::is_wide::<S>() {
+        region.height * region.width >= TWO_CHAINS_ROOMS
+    } else {
+        region.height >= TWO_CHAINS_ROWS && (region.is_cached() || region.width < ONE_CHAIN_COLS)
     };
-    // From main memory, one chain is better: each of its lanes can prefetch for itself.
+    // For long rows from main memory, one chain is better: each of its lanes can prefetch for itself.
     let is_near = !region.is_far();
     let narrow = if const { lanes::is_wide::<S>() } && is_near && is_at_least(TWO_WIDE_CHAINS) {
         attempt::<S, i32x16<S>, 2, TURNS>(simd, region, edges)

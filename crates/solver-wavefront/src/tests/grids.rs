@@ -7,7 +7,9 @@ use fearless_simd::Level;
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
 use crate::plan::{MAX_TILE_COLS, MAX_TILE_ROWS, Plan};
 use crate::prefetch::{CACHED_ROOMS, LONG_ROW};
-use crate::tile::{FAR_WIDE_CHAIN, TWO_CHAINS_ROOMS, TWO_CHAINS_ROWS, TWO_WIDE_CHAINS, WIDTH_UNIT};
+use crate::tile::{
+    FAR_WIDE_CHAIN, ONE_CHAIN_COLS, TWO_CHAINS_ROOMS, TWO_CHAINS_ROWS, TWO_WIDE_CHAINS, WIDTH_UNIT,
+};
 use crate::{Wavefront, route, scalar, schedule};
 
 #[track_caller]
@@ -39,7 +41,12 @@ fn every_small_shape_gives_the_tables_answer_and_route() {
 #[test]
 fn shapes_around_each_threshold_and_seam_are_solved_at_every_level() {
     let seams = [(MAX_TILE_ROWS, scalar::NARROW + 2), (scalar::LOW + 2, MAX_TILE_COLS)];
-    let thresholds = [(TWO_CHAINS_ROWS, 20), TWO_WIDE_CHAINS, (30, TWO_CHAINS_ROOMS / 30)];
+    let thresholds = [
+        (TWO_CHAINS_ROWS, 20),
+        (TWO_CHAINS_ROWS, 512),
+        TWO_WIDE_CHAINS,
+        (30, TWO_CHAINS_ROOMS / 30),
+    ];
     for (rows, cols) in thresholds.into_iter().chain(seams) {
         for shape in [(rows - 1, cols - 1), (rows, cols), (rows + 1, cols + 1)] {
             for range in [TIES, DRAIN, EXTREMES] {
@@ -77,10 +84,13 @@ fn small_tiles_give_the_same_at_every_level_and_pool_size() {
 fn a_grid_too_large_for_the_cache_is_solved_at_every_level() {
     // The top band is too low for 16 lanes, and the others are not.
     let rows = (CACHED_ROOMS / LONG_ROW).next_multiple_of(MAX_TILE_ROWS) + FAR_WIDE_CHAIN.0 - 1;
-    let grid = random((rows, LONG_ROW + 1), DRAIN, 0);
-    let expected = Table::new().solve(&grid);
-    for level in levels() {
-        assert_plan_solves(level, &grid, Plan::for_threads(grid.rows(), grid.cols(), 1), &expected);
+    let tall = |cols| (CACHED_ROOMS / cols + 1, cols);
+    for (rows, cols) in [(rows, LONG_ROW + 1), tall(ONE_CHAIN_COLS - 1), tall(ONE_CHAIN_COLS)] {
+        let grid = random((rows, cols), DRAIN, 0);
+        let expected = Table::new().solve(&grid);
+        for level in levels() {
+            assert_plan_solves(level, &grid, Plan::for_threads(rows, cols, 1), &expected);
+        }
     }
 }
 
