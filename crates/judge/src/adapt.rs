@@ -63,7 +63,7 @@ pub fn c(source: Source, method: Option<&Method>) -> String {
     )
 }
 
-/// The driver renames the file's own `main`, which then may no longer end without a `return`.
+/// The driver renames the file's own `main`, and only a function of that name may omit its `return`.
 fn with_main_closed(mut source: Source) -> String {
     let bodies = Vec::from_iter(BRACES.pattern("main").find_iter(&source.code).map(|it| it.end()));
     for body in bodies.into_iter().rev() {
