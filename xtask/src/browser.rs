@@ -5,7 +5,8 @@ use anyhow::Result;
 use crate::shell::{self, command, root, target_dir};
 
 pub fn run() -> Result<()> {
-    shell::run(&mut command("cargo build --workspace --bin dungeon"))?;
+    // Naming a test gives the dependencies the features they have in `cargo test`, to share its build.
+    shell::run(&mut command("cargo build --workspace --bin dungeon --test explain"))?;
     let dungeon = target_dir().join("debug").join("dungeon");
     let folder = root().join("xtask/browser");
     for words in ["npm ci --no-audit --no-fund", "npm run lint", "npm run types"] {
