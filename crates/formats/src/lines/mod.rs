@@ -51,6 +51,8 @@ pub struct Lines {
     width: Option<usize>,
     /// Whether the first row is 0, 1, 2, …
     is_counting: bool,
+    /// Whether the first row may end in an empty cell, and no header says if it does.
+    may_end_empty: bool,
     /// How many cells to drop from each line, and the latest number if the first is an index.
     labels: usize,
     index: Option<Option<i64>>,

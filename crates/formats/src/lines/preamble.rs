@@ -57,6 +57,7 @@ impl Lines {
         let is_trailing =
             first.text.trim_end_matches([' ', '\r', '\n']).ends_with(char::from(separator));
         let header = titles.pop_if(|header| is_trailing && header.separator == separator);
+        let is_unsettled = header.is_none() && index.is_none();
         let columns = match &index {
             Some(Line { cells, .. }) => Some(cells.len() + usize::from(!cells[0].is_empty())),
             None => header.map(|it| it.cells.len()).filter(|&it| it == first.cells.len() + 1),
@@ -67,6 +68,7 @@ impl Lines {
             advice: if labels == 0 { first.advice(&mut draft.text) } else { String::new() },
             width: columns.map(|columns| columns.saturating_sub(labels)),
             is_counting: index.is_none() && (first.counts_from(0) || first.counts_from(skipped)),
+            may_end_empty: is_trailing && is_unsettled && separator != b'|',
             labels,
             index: index.filter(|_| skipped == 0).and(Some(None)),
             ..Self::default()

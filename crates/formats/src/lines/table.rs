@@ -24,6 +24,11 @@ pub fn read_table(lines: &mut Lines, draft: &mut Draft<'_>) -> Result<Option<Rea
     }
 
     let (first, (rows, cols)) = (lines.first_line, draft.shape);
+    if lines.may_end_empty {
+        draft.note(format!(
+            "line {first} ends in a separator; if a last column is empty, it was left out"
+        ));
+    }
     match draft.reader.skip_rows {
         None if lines.is_counting && rows > 1 => refuse!(
             "line {first}: ambiguous: a first row of 0, 1, 2, … may be pandas' header; use \

@@ -11,7 +11,7 @@ fn any_one_separator_and_line_ending() {
             "  -3     8  0  \n  15  -120  7\n\n\n",
             "-3\t8\t0\r\n15\t-120\t7\t\r\n",
             "\n-3,8,0\r15,-120,7\r",
-            "-3, 8 , 0,\n15,\t-120,\t7,\n,,,\n",
+            "-3, 8 , 0\n15,\t-120,\t7,\n,,,\n",
             "\"-3\";\" 8\";\"0\"\n15;-120;\"7\"\n\"\";\"\";\"\"\n",
             "| -3 | 8 | 0 |\n|:--|:-:|--:|\n| 15 | -120 | 7 |\n",
             "-3 | 8 | 0\n--- | --- | ---\n15 | -120 | 7\n",
@@ -42,6 +42,17 @@ fn empty_cells_are_errors() {
     assert_refused(read("1\t\t3\n"), &["line 1, column 3", "empty"]);
     assert_refused(read(",2,3\n4,5,6\n"), &["line 1, column 1", "empty"]);
     assert_refused(read("1\n\"\"\n3\n"), &["line 2", "empty"]);
+}
+
+#[test]
+fn a_last_column_that_may_be_empty_gets_a_note() {
+    let note = "line 1 ends in a separator; if a last column is empty, it was left out";
+    assert_all_read_as(
+        &format!("{GRID} note: {note}"),
+        &["-3,8,0,\n15,-120,7,\n", "-3;8;0; \r\n15;-120;7;", "-3\t8\t0\t\n15\t-120\t7\t\n"],
+    );
+    assert!(!read("a,b,c,\n-3,8,0,\n15,-120,7,\n").contains("separator"));
+    assert_eq!(read("2\t3\t\n-3\t8\t0\t\n15\t-120\t7\t\n"), GRID);
 }
 
 #[test]
