@@ -49,9 +49,17 @@ fn a_last_column_that_may_be_empty_gets_a_note() {
     let note = "line 1 ends in a separator; if a last column is empty, it was left out";
     assert_all_read_as(
         &format!("{GRID} note: {note}"),
-        &["-3,8,0,\n15,-120,7,\n", "-3;8;0; \r\n15;-120;7;", "-3\t8\t0\t\n15\t-120\t7\t\n"],
+        &[
+            "-3,8,0,\n15,-120,7,\n",
+            "-3, 8 , 0,\n15,\t-120,\t7,\n,,,\n",
+            "-3;8;0; \r\n15;-120;7;",
+            "-3\t8\t0\t\n15\t-120\t7\t\n",
+        ],
     );
-    assert!(!read("a,b,c,\n-3,8,0,\n15,-120,7,\n").contains("separator"));
+    assert_eq!(
+        read("a,b,c,\n-3,8,0,\n15,-120,7,\n"),
+        format!("{GRID} note: skipped line 1, which has only words: `a,b,c,`")
+    );
     assert_eq!(read("2\t3\t\n-3\t8\t0\t\n15\t-120\t7\t\n"), GRID);
 }
 
