@@ -14,13 +14,16 @@ pub fn run() -> Result<()> {
         command(&format!("mypy --strict {PYTHON} --cache-dir")).arg(target_dir().join("mypy")),
     )?;
     shell::run(&mut command("cargo check --locked --workspace"))?;
-    shell::run(&mut command("cargo clippy --workspace --all-targets -- -D warnings"))?;
+    shell::run(&mut command(
+        "cargo clippy --workspace --all-targets --all-features -- -D warnings",
+    ))?;
     shell::run(command("cargo doc --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
     shell::run(
         command("cargo check --manifest-path crates/formats/fuzz/Cargo.toml")
             .env("CARGO_TARGET_DIR", target_dir()),
     )?;
     shell::run(&mut command("cargo test"))?;
+    shell::run(&mut command("cargo test --package dungeon-core --features serde --test serde"))?;
     // The kernel as users get it: optimised, and with no overflow checks.
     shell::run(&mut command("cargo test --release --package dungeon-solver-wavefront --lib"))?;
     shell::run(&mut command("cargo test --workspace --bench strategies"))?;

@@ -50,6 +50,15 @@ pub enum GridError {
         /// The number of columns.
         cols: usize,
     },
+
+    /// The system refused the memory for the rooms.
+    #[error("there is not enough memory for a {rows}x{cols} grid")]
+    OutOfMemory {
+        /// The number of rows.
+        rows: usize,
+        /// The number of columns.
+        cols: usize,
+    },
 }
 
 /// Some text is no [`Route`](crate::Route), or a route was replayed on a grid of another shape.

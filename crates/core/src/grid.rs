@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use ndarray::{Array2, ArrayView2};
+use ndarray::ArrayView2;
 
 use crate::{GridError, Position};
 
@@ -26,7 +26,7 @@ use crate::{GridError, Position};
 /// assert_eq!(ragged.to_string(), "row 2 has 2 rooms, but row 1 has 3");
 /// # Ok::<(), dungeon_core::GridError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<'a> {
     rows: usize,
     cols: usize,
@@ -55,6 +55,32 @@ impl Grid<'static> {
             rooms.extend_from_slice(row);
         }
         Self::from_vec(count, cols, rooms)
+    }
+
+    /// Asks `room` for each room in turn, row by row.
+    ///
+    /// ```
+    /// use dungeon_core::Grid;
+    ///
+    /// let grid = Grid::from_fn(2, 3, |(r, c)| if r == c { -5 } else { 1 })?;
+    /// assert_eq!(grid.to_string(), "[[-5,1,1],[1,-5,1]]");
+    /// # Ok::<(), dungeon_core::GridError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If [`check_shape`](Self::check_shape) refuses the shape, or the system refuses the memory.
+    /// Then `room` is never called.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut room: impl FnMut(Position) -> i32,
+    ) -> Result<Self, GridError> {
+        let mut rooms = reserve(rows, cols)?;
+        for r in 0..rows {
+            rooms.extend((0..cols).map(|c| room((r, c))));
+        }
+        Self::from_vec(rows, cols, rooms)
     }
 
     /// Takes over rooms listed row by row, with no copy.
@@ -128,6 +154,21 @@ impl<'a> Grid<'a> {
         &self.rooms
     }
 
+    /// The same rooms, to change. A grid that borrows its rooms copies them first, so the lender's
+    /// stay as they are.
+    #[inline]
+    #[must_use]
+    pub fn rooms_mut(&mut self) -> &mut [i32] {
+        self.rooms.to_mut()
+    }
+
+    /// The value of a room, or `None` if it is outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, (r, c): Position) -> Option<&i32> {
+        (r < self.rows && c < self.cols).then(|| &self[(r, c)])
+    }
+
     /// Each row's rooms, from the top.
     #[inline]
     #[must_use]
@@ -185,32 +226,13 @@ fn check_length(rows: usize, cols: usize, found: usize) -> Result<(), GridError>
     }
 }
 
-/// Takes over the array. Copies it only if it is not in standard layout.
-impl TryFrom<Array2<i32>> for Grid<'static> {
-    type Error = GridError;
-
-    fn try_from(rooms: Array2<i32>) -> Result<Self, GridError> {
-        if !rooms.is_standard_layout() {
-            return Grid::try_from(rooms.view()).map(Grid::into_owned);
-        }
-        // An array that was cut from a larger one still holds the rooms around it.
-        let (rows, cols) = rooms.dim();
-        let (mut rooms, first) = rooms.into_raw_vec_and_offset();
-        rooms.drain(..first.unwrap_or(0));
-        rooms.truncate(rows * cols);
-        Self::from_vec(rows, cols, rooms)
-    }
-}
-
-/// Borrows the array. Copies it only if it is not in standard layout.
-impl<'a> TryFrom<ArrayView2<'a, i32>> for Grid<'a> {
-    type Error = GridError;
-
-    fn try_from(rooms: ArrayView2<'a, i32>) -> Result<Self, GridError> {
-        let (rows, cols) = rooms.dim();
-        Grid::check_shape(rows, cols)?;
-        let copy = || rooms.iter().copied().collect();
-        Ok(Self { rows, cols, rooms: rooms.to_slice().map_or_else(copy, Cow::Borrowed) })
+/// Empty memory for the rooms of a grid of this shape, if there can be such a grid.
+pub(crate) fn reserve(rows: usize, cols: usize) -> Result<Vec<i32>, GridError> {
+    Grid::check_shape(rows, cols)?;
+    let mut rooms = Vec::new();
+    match rooms.try_reserve_exact(rows.saturating_mul(cols)) {
+        Ok(()) => Ok(rooms),
+        Err(_) => Err(GridError::OutOfMemory { rows, cols }),
     }
 }
 
@@ -239,7 +261,7 @@ impl IndexMut<Position> for Grid<'_> {
     #[track_caller]
     fn index_mut(&mut self, position: Position) -> &mut i32 {
         let offset = self.offset(position);
-        &mut self.rooms.to_mut()[offset]
+        &mut self.rooms_mut()[offset]
     }
 }
 

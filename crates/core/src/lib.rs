@@ -23,10 +23,25 @@
 //! assert_eq!(Route::find(&grid, 6), None);
 //! # Ok::<(), dungeon_core::GridError>(())
 //! ```
+//!
+//! # Saving with serde
+//!
+//! This crate and each solver crate have a feature `serde`, which is off by default. With it, these
+//! types can be saved and loaded. A grid is validated when it is loaded, like any other.
+//!
+//! | type | in JSON |
+//! | --- | --- |
+//! | [`Grid`] | `[[-2,-3],[5,1]]` |
+//! | [`Move`] | `"R"` |
+//! | [`Route`] | `"RRD"` |
+//! | [`Crossing`] | `{"min_health":8,"route":"RRD"}` |
 
+mod arrays;
 mod error;
 mod grid;
 mod route;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solver;
 mod step;
 mod sweep;

@@ -9,10 +9,13 @@ use crate::{Grid, Health, Position, RouteError, sweep};
 
 /// A move to a neighbouring room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// To the next column. Prints as `R`.
+    #[cfg_attr(feature = "serde", serde(rename = "R"))]
     Right,
     /// To the next row. Prints as `D`.
+    #[cfg_attr(feature = "serde", serde(rename = "D"))]
     Down,
 }
 

@@ -39,6 +39,7 @@ pub trait Solver: Send + Sync {
 
 /// A solved grid: what [`Solver::solve`] gives.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Crossing {
     /// The least starting health.

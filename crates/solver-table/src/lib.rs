@@ -40,6 +40,7 @@
 //! assert_eq!(Table::new().min_health(&grid), 7);
 //!
 //! let needs = Table::new().needs(&grid);
+//! assert_eq!(needs[(1, 2)], 5);
 //! assert_eq!(needs.view().row(0).to_vec(), [7, 5, 2]);
 //! assert_eq!(needs.route().to_string(), "RRDD");
 //! # Ok::<(), dungeon_solver_table::GridError>(())
@@ -48,6 +49,7 @@
 mod update;
 
 use std::iter;
+use std::ops::Index;
 
 use dungeon_core::ndarray::{Array2, ArrayView2, s};
 pub use dungeon_core::*;
@@ -146,5 +148,29 @@ impl Needs {
             }
         };
         iter::repeat_with(next_move).take(rows + cols - 2).collect()
+    }
+}
+
+/// The need of a room.
+///
+/// # Panics
+///
+/// If the room is outside the grid. The table's border cannot be reached in this way.
+///
+/// ```should_panic
+/// use dungeon_solver_table::{Grid, Table};
+///
+/// let needs = Table::new().needs(&Grid::from_rows([[-2, -3]]).unwrap());
+/// let _ = needs[(0, 2)];
+/// ```
+impl Index<Position> for Needs {
+    type Output = Health;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, (r, c): Position) -> &Health {
+        let (rows, cols) = (self.table.nrows() - 1, self.table.ncols() - 1);
+        assert!(r < rows && c < cols, "room ({r}, {c}) is outside a {rows}x{cols} grid");
+        &self.table[(r, c)]
     }
 }
