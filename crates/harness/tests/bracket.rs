@@ -31,7 +31,7 @@ fn met_bounds_are_exact_and_others_are_below_the_answer() {
                 let (bounds, expected) = (Bounds::of(&grid), answer(&grid));
                 assert!(bounds.lower <= expected, "{grid}");
                 let wanted = if bounds.are_met { expected } else { -1 };
-                assert_eq!(Bracket::new(Marker).min_health(&grid), wanted, "{grid}");
+                assert!(!bounds.are_met || bounds.lower == expected, "{grid}");
                 let Crossing { min_health, route, .. } = Bracket::new(Marker).solve(&grid);
                 assert_eq!(min_health, wanted, "{grid}");
                 assert_eq!(route.min_health(&grid).ok(), bounds.are_met.then_some(expected));
@@ -62,4 +62,18 @@ fn the_corner_grows_to_take_in_a_wall() {
     let grid = Grid::from_vec(2100, 2100, (0..2100 * 2100).map(wall).collect()).unwrap();
     assert_eq!(Bracket::new(Marker).min_health(&grid), 461);
     assert_eq!(Bracket::new(Marker).solve(&grid).route.min_health(&grid), Ok(461));
+}
+
+#[test]
+fn small_grids_and_unmet_bounds_go_to_the_fallback_alone_or_in_a_batch() {
+    let uniform = |side| Pattern::Uniform.grid(side, side, 0).unwrap();
+    let grids =
+        [uniform(30), uniform(200), Pattern::Drain.grid(200, 200, 0).unwrap(), uniform(300)];
+    assert_eq!(grids.each_ref().map(|grid| Bounds::of(grid).are_met), [true, true, false, true]);
+
+    let marked = [-1, answer(&grids[1]), -1, answer(&grids[3])];
+    assert_eq!(grids.each_ref().map(|grid| Bracket::new(Marker).min_health(grid)), marked);
+    assert_eq!(Bracket::new(Marker).min_health_each(&grids), marked);
+    assert_eq!(Bracket::new(Marker).min_health_each(&grids[..1]), [-1]);
+    assert_eq!(Bracket::new(Rolling::new()).min_health_each(&grids), grids.each_ref().map(answer));
 }

@@ -12,6 +12,9 @@
 //! If he dies, try a corner twice as wide. If that cannot help, or would pass a thousandth of the
 //! grid, hand the whole grid to a fallback solver.
 //!
+//! When only the answer is wanted, a grid of under 32,768 rooms (about 180x180) goes straight to the
+//! fallback. Its corner and its walk are too large a part of it to save much.
+//!
 //! # Why it is right
 //!
 //! Every route begins in the corner, and either leaves it or ends in it. So a start that survives a
@@ -28,9 +31,16 @@
 //!
 //! # When to choose it
 //!
-//! For large grids whose best routes gain health, such as rooms drawn evenly around 0, above all if
-//! the grid is mapped from a disk. Where routes lose health, or the worst comes late, it is the
-//! fallback with a little time added.
+//! For large grids on which the greedy walk gains health, above all if the grid is mapped from a
+//! disk. It is not enough that the *best* route gains health.
+//!
+//! To tell, take many pairs of neighbouring rooms, and average the larger of each pair. That is what
+//! the walk gains in a move, so it should be well above 0. For rooms drawn evenly from `-1000..=H`
+//! it is `(2H - 1000) / 3`, which passes 0 at H = 500. Or just call [`Bounds::of`] on a few of your
+//! grids, and see if the bounds meet.
+//!
+//! Where the walk loses health, or the worst rooms come late, this strategy is its fallback with a
+//! little time added.
 //!
 //! # Example
 //!
@@ -56,9 +66,15 @@ mod bounds;
 mod corner;
 mod walk;
 
+use std::iter;
+
 pub use dungeon_core::*;
 
 pub use crate::bounds::Bounds;
+
+/// On a grid with fewer rooms, bounds that fail to meet would add over a tenth to the time of a fast
+/// fallback.
+const MIN_ROOMS: usize = 1 << 15;
 
 /// The `bracket` strategy, over a fallback solver.
 #[derive(Clone, Copy, Debug, Default)]
@@ -86,10 +102,22 @@ impl<F: Solver> Solver for Bracket<F> {
     }
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
-        match Bounds::of(grid) {
-            Bounds { lower, are_met: true, .. } => lower,
-            _ => self.fallback.min_health(grid),
+        shortcut(grid).unwrap_or_else(|| self.fallback.min_health(grid))
+    }
+
+    /// The fallback gets one batch, of the grids that are small or whose bounds do not meet.
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        if grids.iter().all(is_small) {
+            return self.fallback.min_health_each(grids);
         }
+        let shortcuts: Vec<Option<Health>> = grids.iter().map(shortcut).collect();
+        let unsolved: Vec<Grid<'_>> = iter::zip(grids, &shortcuts)
+            .filter(|(_, answer)| answer.is_none())
+            .map(|(grid, _)| Grid::try_from(grid.view()).expect("no side is 0"))
+            .collect();
+
+        let mut by_fallback = self.fallback.min_health_each(&unsolved).into_iter();
+        shortcuts.into_iter().filter_map(|answer| answer.or_else(|| by_fallback.next())).collect()
     }
 
     /// Where the bounds meet, the route is the one that made them meet. Elsewhere it is the
@@ -102,4 +130,19 @@ impl<F: Solver> Solver for Bracket<F> {
             _ => self.fallback.solve(grid),
         }
     }
+}
+
+/// The answer, if the grid is worth bracketing and its bounds meet.
+#[inline]
+fn shortcut(grid: &Grid<'_>) -> Option<Health> {
+    if is_small(grid) {
+        return None;
+    }
+    let bounds = Bounds::of(grid);
+    bounds.are_met.then_some(bounds.lower)
+}
+
+#[inline]
+fn is_small(grid: &Grid<'_>) -> bool {
+    grid.rooms().len() < MIN_ROOMS
 }
