@@ -1,13 +1,12 @@
 //! Many grids: sharing them among threads, and gathering those of one shape for the lanes.
 
-use dungeon_core::{Grid, Health, Solver};
+use dungeon_core::{Grid, Health};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x8, i32x16};
-use rayon::prelude::*;
 
 use crate::lanes::{self, Lanes, MAX_LANES};
 use crate::layout::BLOCK;
-use crate::{Wavefront, lockstep};
+use crate::{lockstep, plan, single, threads};
 
 /// Grids of one shape are looked for among this many neighbours.
 pub const CHUNK: usize = 1024;
@@ -15,28 +14,68 @@ pub const CHUNK: usize = 1024;
 /// A larger grid fills the lanes well enough by itself.
 pub const MAX_ROOMS: usize = 8192;
 
-/// A batch of fewer rooms is done before another thread could wake.
-pub const MIN_SHARED_ROOMS: usize = 1 << 20;
-
 /// Each thread gets about this many chunks of a short batch, in case they differ in cost.
-const CHUNKS_A_THREAD: usize = 4;
+const CHUNKS_A_THREAD: usize = 8;
+
+/// A new thread repays its start only if it gets this many rooms.
+pub const MIN_ROOMS_A_THREAD: usize = 1 << 20;
+
+/// The size of a batch is estimated from about this many of its grids.
+const SAMPLE: usize = 256;
+
+/// Marks a grid whose answer is still to come. No real answer is below 1.
+const UNSOLVED: Health = 0;
 
 pub fn solve(level: Level, grids: &[Grid<'_>]) -> Vec<Health> {
-    let mut answers = vec![0; grids.len()];
+    let mut answers = vec![UNSOLVED; grids.len()];
     let solve = |(grids, answers)| dispatch!(level, simd => solve_natively(simd, grids, answers));
-
-    let mut rooms = 0;
-    let is_worth_sharing = grids.iter().any(|grid| {
-        rooms += grid.rooms().len();
-        rooms >= MIN_SHARED_ROOMS
+    threads::with_up_to(useful_threads(grids), |threads| {
+        if threads == 1 {
+            grids.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)).for_each(solve);
+        } else {
+            let chunk = grids.len().div_ceil(CHUNKS_A_THREAD * threads).min(CHUNK);
+            threads::share(threads, grids.chunks(chunk).zip(answers.chunks_mut(chunk)), solve);
+        }
     });
-    if is_worth_sharing && grids.len() > 1 {
-        let chunk = grids.len().div_ceil(CHUNKS_A_THREAD * rayon::current_num_threads()).min(CHUNK);
-        grids.par_chunks(chunk).zip(answers.par_chunks_mut(chunk)).for_each(solve);
-    } else {
-        grids.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)).for_each(solve);
+
+    if answers.contains(&UNSOLVED) {
+        let pairs = grids.iter().zip(&mut answers);
+        solve_large(pairs.filter(|(_, answer)| **answer == UNSOLVED).collect());
     }
     answers
+}
+
+/// Whether a grid could use several threads by itself. Chunks leave such a grid [`UNSOLVED`].
+fn is_large(grid: &Grid<'_>) -> bool {
+    plan::useful_threads(grid.shape()) > 1
+}
+
+/// How many threads the chunks of a batch can keep busy.
+fn useful_threads(grids: &[Grid<'_>]) -> usize {
+    let step = (grids.len() / SAMPLE).max(1);
+    let sample = grids.iter().step_by(step).filter(|grid| !is_large(grid));
+    let rooms: u64 = sample.map(|grid| grid.rooms().len() as u64 * step as u64).sum();
+    (rooms / MIN_ROOMS_A_THREAD as u64).min(grids.len() as u64) as usize
+}
+
+/// A grid a thread is the faster way, unless one grid is more than a thread's share of the rooms.
+/// Then the grids take turns, and each has all the threads that it can use.
+fn solve_large(grids: Vec<(&Grid<'_>, &mut Health)>) {
+    let sizes = || grids.iter().map(|(grid, _)| grid.rooms().len() as u64);
+    let largest = sizes().max().unwrap_or(1);
+    let even_shares = (sizes().sum::<u64>() / largest) as usize;
+    let alone = grids.iter().map(|(grid, _)| plan::useful_threads(grid.shape())).max();
+
+    threads::with_up_to(even_shares.max(alone.unwrap_or(1)), |threads| {
+        if threads <= even_shares {
+            let solve = |(grid, answer): (_, &mut Health)| *answer = single::min_health(grid, 1);
+            threads::share(threads, grids.into_iter(), solve);
+        } else {
+            for (grid, answer) in grids {
+                *answer = single::min_health(grid, threads.min(plan::useful_threads(grid.shape())));
+            }
+        }
+    });
 }
 
 #[inline(always)]
@@ -57,7 +96,10 @@ pub fn solve_chunk<S: Simd, V: Lanes<S>>(simd: S, grids: &[Grid<'_>], answers: &
         let shape = grids[alike[0].index()].shape();
         let (stragglers, together) = alike.split_at(stragglers(shape, alike.len(), V::LEN));
         for ticket in stragglers {
-            answers[ticket.index()] = Wavefront.min_health(&grids[ticket.index()]);
+            let grid = &grids[ticket.index()];
+            if !is_large(grid) {
+                answers[ticket.index()] = single::min_health(grid, 1);
+            }
         }
         if !together.is_empty() {
             solve_together::<S, V>(simd, grids, together, answers);
@@ -86,7 +128,7 @@ fn solve_together<S: Simd, V: Lanes<S>>(
         for (lane, (ticket, &slack)) in group.iter().zip(slacks.as_slice()).enumerate() {
             answers[ticket.index()] = match overflows >> lane & 1 {
                 0 => slack.into() + 1,
-                _ => Wavefront.min_health(&grids[ticket.index()]),
+                _ => single::min_health(&grids[ticket.index()], 1),
             };
         }
     }

@@ -35,7 +35,8 @@ pub struct Feed<'a, const CHAINS: usize> {
     reach: usize,
     /// From lane 0's row up to the one that is prefetched.
     early: usize,
-    /// From a row above the grid to the same row from the bottom, one tile to the left.
+    /// Near the top of the grid, the row to prefetch would be above it. Adding this wraps that row
+    /// around to the bottom of the grid, and moves it one tile to the left, where the next tile starts.
     restart: usize,
 }
 
@@ -102,8 +103,8 @@ impl<'a, const CHAINS: usize> Feed<'a, CHAINS> {
         chains
     }
 
-    /// The end of the row that is to be prefetched during this step. In a ramp that may be above the
-    /// grid, and then it is one of the lowest rows, further left: in a low grid, the next tile starts there.
+    /// The end of the row that is to be prefetched during this step. In a ramp that row may be above
+    /// the grid, and then the first rows of the next tile are prefetched instead.
     #[inline(always)]
     pub fn upcoming(&self, is_ramp: bool) -> *const i32 {
         let end = self.start.wrapping_add(self.spare.len()).wrapping_sub(self.early);

@@ -26,7 +26,7 @@ pub struct Sides<'a, E> {
 /// Turns the slacks below `region` into those of its top row.
 ///
 /// `row[place][lane]` is the slack at that place of that lane's segment. With `TURNS`, each room
-/// sets its bit of `turns`, by [`Layout::number`], if the slack below it is less than the one to
+/// sets its bit of `turns`, by its [number](Layout::row_numbers), if the slack below it is less than the one to
 /// its right.
 // Out of line, the compiler removes every bounds check from the inner loop. Inlined, it keeps one.
 #[inline(never)]
@@ -151,8 +151,9 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
         ahead.before_step(simd, upcoming, V::LEN);
         let mut signs = zero;
         for block in (0..self.row.len()).rev() {
-            // Beyond 16 segments, the compiler would keep a pointer for each in memory, and move
-            // them all for every block. It cannot if it is blind to how `block` changes.
+            // The compiler likes to give each segment a pointer, and to move them all after every
+            // block. Beyond 16 segments those pointers do not fit in registers, which is slow.
+            // `black_box` hides that `block` counts down, so the compiler keeps the one index.
             let block = if CHAINS * V::LEN > 16 { black_box(block) } else { block };
 
             let mut rooms = [[zero; BLOCK]; CHAINS];

@@ -19,8 +19,6 @@
 
 use std::ops::Range;
 
-use dungeon_core::Position;
-
 /// Rooms that a lane loads at once.
 pub const BLOCK: usize = 4;
 
@@ -72,13 +70,27 @@ impl Layout {
         self.segment * self.chains * self.lanes
     }
 
-    /// Numbers the rooms by step, then by place in the segment, then by chain, then by lane.
-    #[inline]
-    pub fn number(&self, (row, col): Position) -> usize {
-        let (from_bottom, from_right) = (self.height - 1 - row, self.width - 1 - col);
-        let (lane, place) =
-            (from_right / self.segment, self.segment - 1 - from_right % self.segment);
-        let (step, chain) = (from_bottom / self.chains + lane, from_bottom % self.chains);
-        step * self.rooms_a_step() + (place * self.chains + chain) * self.lanes + lane
+    /// What each row, from the top, adds to the *number* of a room. The number is that, plus what
+    /// [its column adds](Self::col_numbers).
+    ///
+    /// Rooms are numbered by step, then by place in the segment, then by chain, then by lane.
+    pub fn row_numbers(&self) -> Vec<usize> {
+        let number = |from_bottom: usize| {
+            let (step, chain) = (from_bottom / self.chains, from_bottom % self.chains);
+            step * self.rooms_a_step() + chain * self.lanes
+        };
+        (0..self.height).rev().map(number).collect()
+    }
+
+    /// What each column, from the left, adds to the number of a room.
+    pub fn col_numbers(&self) -> Vec<usize> {
+        let mut numbers = Vec::with_capacity(self.segment * self.lanes);
+        for lane in (0..=self.last_lane).rev() {
+            // A lane takes each row as many steps after lane 0 as its own number.
+            let first = lane * self.rooms_a_step() + lane;
+            numbers.extend((0..self.segment).map(|place| first + place * self.chains * self.lanes));
+        }
+        numbers.drain(..self.overhang());
+        numbers
     }
 }

@@ -13,7 +13,8 @@
 //! crate uses that three times over:
 //!
 //! - **Threads.** The grid is cut into tiles. A tile takes the needs along its bottom and right
-//!   edges, and leaves those along its top and left. All tiles whose edges are ready run at once.
+//!   edges, and leaves those along its top and left. Each thread climbs a strip of tiles, one tile
+//!   behind the thread on its right.
 //! - **Lanes.** A tile's columns are cut into segments, one for each lane of a vector. Each lane
 //!   runs just behind its right-hand neighbour, so one instruction serves 8 or 16 rooms.
 //! - **Chains.** In a large tile each lane takes two rows at once, so the CPU has one row to work
@@ -23,8 +24,7 @@
 //! lanes in another way: [`min_health_each`](Solver::min_health_each) gives each its own lane.
 //!
 //! The instructions (SSE, AVX2, AVX-512 from Ice Lake and Zen 4 on, NEON) are chosen at run time, so
-//! no build flag is needed. The threads are those of the [rayon] pool that the call is made from.
-//! A grid of under two million rooms stays on the calling thread, and so does a batch of under one million.
+//! no build flag is needed.
 //!
 //! # Why it is right
 //!
@@ -40,20 +40,42 @@
 //!
 //! # When to choose it
 //!
-//! By default. On large grids it runs about as fast as memory can deliver the rooms. The price is
-//! three dependencies, and code that takes longer to read than `dungeon-solver-rolling`.
+//! By default. On a grid that is hundreds of rooms long on both sides, and too large for the cache,
+//! one thread runs about as fast as it can read the rooms from memory. Elsewhere the arithmetic sets
+//! the pace: a grid in the cache takes up to several times as long as reading it, and a tiny or thin
+//! one is solved little faster than by a plain loop.
+//!
+//! The price is code that takes longer to read than `dungeon-solver-rolling`, and a longer build.
+//! This crate adds 23 packages to yours, itself included; `dungeon-solver-rolling` adds 15.
+//!
+//! # Threads
+//!
+//! A grid of under six million rooms, or under 2048 columns, is solved on the calling thread. So is a
+//! batch of under about two million rooms. A larger call starts threads of its own, which end with
+//! the call.
+//!
+//! - **How many.** With the caller, at most as many as the [rayon] pool that the call is made from
+//!   has. Outside any pool, that is rayon's global pool, which the first large call starts. Large
+//!   calls that run at the same time share that number between them. To keep to one thread, call from
+//!   a pool of one, or set `RAYON_NUM_THREADS=1`.
+//! - **A busy pool does no harm.** No work is handed to the pool's threads, so a call finishes even
+//!   if all of them are blocked.
+//! - **If the system refuses a thread,** or has none, as on `wasm32-unknown-unknown`, the calling
+//!   thread does the work. The answer is the same.
 //!
 //! # Reading the source
 //!
 //! | file | its job |
 //! | --- | --- |
 //! | `scalar` | a small or thin grid, a room at a time; start here |
+//! | `single` | choosing between that and tiles |
 //! | `plan`, `schedule` | cutting a grid into tiles, and running them in order |
 //! | `tile` | choosing a tile's lanes, and moving its edges into them |
 //! | `layout` | which lane solves which room, and when, with a picture |
 //! | `kernel`, `feed` | the inner loop, for any lanes and chains, and where it finds its rooms |
 //! | `route` | following one bit a room from the entrance |
 //! | `batch`, `lockstep` | finding grids of one shape, and solving them a grid a lane |
+//! | `threads` | how many threads a call may use, and sharing jobs among them |
 //! | `region`, `lanes`, `prefetch` | a rectangle of rooms, the vector types, and hints to memory |
 //!
 //! # Example
@@ -79,14 +101,14 @@ mod region;
 mod route;
 mod scalar;
 mod schedule;
+mod single;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tile;
 
 pub use dungeon_core::*;
 use fearless_simd::Level;
-
-use crate::plan::Plan;
 
 /// A need less 1, which is what this crate computes with. The recurrence becomes
 ///
@@ -103,9 +125,8 @@ type Slack = i64;
 ///
 /// # Panics
 ///
-/// A call with a million rooms or more may use rayon's pool, and rayon panics if the system refuses
-/// it the threads for its global one. To handle that, build a pool first. Where there are no
-/// threads at all, as on `wasm32-unknown-unknown`, rayon uses the calling one.
+/// A large call asks rayon for the size of its global pool. Rayon panics at that if your own program
+/// has already tried to build that pool, and failed.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Wavefront;
@@ -124,22 +145,15 @@ impl Solver for Wavefront {
     }
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
-        let slack = if scalar::suits(grid.shape()) {
-            scalar::solve(grid, |_, _| {})
-        } else {
-            schedule::solve::<false>(Level::new(), grid, Plan::new(grid.shape()), |_, _| {})
-        };
-        slack + 1
+        let wanted = plan::useful_threads(grid.shape());
+        threads::with_up_to(wanted, |threads| single::min_health(grid, threads))
     }
 
     /// The route is the table's: from each room to the neighbour that needs less, and right on a
     /// tie. It takes about one bit a room.
     fn solve(&self, grid: &Grid<'_>) -> Crossing {
-        if scalar::suits(grid.shape()) {
-            route::room_by_room(grid)
-        } else {
-            route::in_tiles(Level::new(), grid, Plan::new(grid.shape()))
-        }
+        let wanted = plan::useful_threads(grid.shape());
+        threads::with_up_to(wanted, |threads| single::solve(grid, threads))
     }
 
     /// Small grids of one shape are solved together, a grid a lane. They need not be next to each

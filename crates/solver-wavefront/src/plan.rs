@@ -2,7 +2,6 @@
 
 use dungeon_core::Position;
 
-use crate::prefetch::CACHED_ROOMS;
 use crate::tile::WIDTH_UNIT;
 
 /// Wide tiles read long runs of memory, but a tile's row of slacks should stay near the core.
@@ -11,14 +10,21 @@ pub const MAX_TILE_COLS: usize = 16_384;
 /// Tall tiles spend less on ramps and edges, but an overflow wastes up to a tile of work.
 pub const MAX_TILE_ROWS: usize = 2048;
 
-/// Waking a thread costs about as much as solving this many rooms.
-pub const MIN_ROOMS_A_THREAD: usize = 1 << 20;
+/// A new thread repays its start only if it gets this many rooms.
+pub const MIN_ROOMS_A_THREAD: usize = 3 << 20;
 
-/// The smallest tile that is worth handing to another thread. From main memory, strips must be
-/// twice as wide: in narrower ones, two threads measure slower than one.
-const MIN_SHARED_COLS: usize = 512;
+/// The smallest tile that is worth handing to another thread. In narrower strips, two threads
+/// measure slower than one.
+const MIN_SHARED_COLS: usize = 1024;
 const MIN_SHARED_ROWS: usize = 16;
 const MIN_SHARED_ROOMS: usize = 1 << 16;
+
+/// Each thread should get this many tiles for every thread that there is, since the last thread
+/// waits for a tile of each of the others before it can begin.
+const TILES_A_THREAD: usize = 4;
+
+/// In a tile this tall, the overhead hardly counts.
+const TALL_TILE_ROWS: usize = 256;
 
 /// A tile's ramps, edges and hand-over cost about as much as this many of its rows.
 const TILE_OVERHEAD_ROWS: usize = 32;
@@ -34,16 +40,22 @@ pub struct Plan {
     pub tile_rows: usize,
     /// A multiple of [`WIDTH_UNIT`], so that only the leftmost strip has an overhang.
     pub tile_cols: usize,
-    pub parallel: bool,
+    pub threads: usize,
+}
+
+/// How many threads a grid of this shape can keep busy. It is at least 1.
+#[inline]
+pub fn useful_threads((rows, cols): (usize, usize)) -> usize {
+    match rows * cols / MIN_ROOMS_A_THREAD {
+        0 | 1 => 1,
+        by_size => by_size.min(cols / MIN_SHARED_COLS).min(rows / MIN_SHARED_ROWS).max(1),
+    }
 }
 
 impl Plan {
-    pub fn new((rows, cols): (usize, usize)) -> Self {
-        match rows * cols / MIN_ROOMS_A_THREAD {
-            // Asking rayon would start its threads.
-            0 | 1 => Self::serial(rows, cols),
-            useful => Self::for_threads(rows, cols, useful.min(rayon::current_num_threads())),
-        }
+    #[inline]
+    pub fn new((rows, cols): (usize, usize), threads: usize) -> Self {
+        if threads == 1 { Self::serial(rows, cols) } else { Self::shared(rows, cols, threads) }
     }
 
     fn serial(rows: usize, cols: usize) -> Self {
@@ -51,17 +63,15 @@ impl Plan {
             1 => MAX_TILE_COLS,
             strips => strip_width(cols, strips),
         };
-        Self { rows, cols, tile_rows: MAX_TILE_ROWS, tile_cols, parallel: false }
+        Self { rows, cols, tile_rows: MAX_TILE_ROWS, tile_cols, threads: 1 }
     }
 
-    /// Gives every thread a strip or, in a very wide grid, a band.
-    pub fn for_threads(rows: usize, cols: usize, threads: usize) -> Self {
-        let min_cols = MIN_SHARED_COLS * if rows * cols <= CACHED_ROOMS { 1 } else { 2 };
-        let threads = threads.min(cols / min_cols).min(rows / MIN_SHARED_ROWS);
-        if threads < 2 {
-            return Self::serial(rows, cols);
-        }
-        let strips = cols.div_ceil(MAX_TILE_COLS).next_multiple_of(threads);
+    /// Gives every thread the same number of strips.
+    fn shared(rows: usize, cols: usize, threads: usize) -> Self {
+        // A low grid has few bands, so it needs more strips to make enough tiles.
+        let bands = (rows / TALL_TILE_ROWS).max(threads);
+        let enough = (TILES_A_THREAD * threads * threads / bands).min(cols / MIN_SHARED_COLS);
+        let strips = cols.div_ceil(MAX_TILE_COLS).max(enough).next_multiple_of(threads);
         let tile_cols = strip_width(cols, strips);
 
         // Threads idle for about a tile each at the start, which favours low tiles. The overhead of
@@ -69,7 +79,7 @@ impl Plan {
         let balanced = (TILE_OVERHEAD_ROWS * rows / threads).saturating_mul(strips) / (threads - 1);
         let min_rows = MIN_SHARED_ROWS.max(MIN_SHARED_ROOMS / tile_cols);
         let tile_rows = balanced.isqrt().min(rows.div_ceil(threads)).clamp(min_rows, MAX_TILE_ROWS);
-        Self { rows, cols, tile_rows, tile_cols, parallel: true }
+        Self { rows, cols, tile_rows, tile_cols, threads }
     }
 
     pub fn is_one_tile(&self) -> bool {

@@ -20,8 +20,8 @@ const fn lane_lookahead(lanes: usize) -> usize {
     lanes / 2 * LINE
 }
 
-/// How many rooms early to ask for a row, so that it has come from main memory in time. One chain
-/// measures slower with more.
+/// How many rooms early to ask for a row, so that it has come from main memory in time. Both values
+/// were found by measuring: with one chain, asking earlier than 256 rooms made the kernel slower.
 const fn row_lookahead(chains: usize) -> usize {
     if chains == 1 { 256 } else { 1024 }
 }

@@ -21,11 +21,12 @@ pub fn room_by_room(grid: &Grid<'_>) -> Crossing {
         let room = r * cols + c;
         turns[room / 8] |= u8::from(down) << (room % 8);
     });
-    let route = walk(grid, |(r, c)| {
+    let mut walk = Walk::new(grid);
+    walk.cross((0, 0), grid.shape(), |(r, c)| {
         let room = r * cols + c;
         turns[room / 8] >> (room % 8) & 1 == 1
     });
-    Crossing::new(slack + 1, route)
+    Crossing::new(slack + 1, walk.finish())
 }
 
 pub fn in_tiles(level: Level, grid: &Grid<'_>, plan: Plan) -> Crossing {
@@ -35,31 +36,61 @@ pub fn in_tiles(level: Level, grid: &Grid<'_>, plan: Plan) -> Crossing {
         tiles[plan.number(tile)].get_or_init(|| solved);
     });
 
-    // The tile that the route is in, with its top left room. It is looked up only on the way in.
-    let mut current: Option<(&Solved, Position)> = None;
-    let route = walk(grid, |(r, c)| {
-        let is_inside = |&(solved, (top, left)): &(&Solved, Position)| {
-            r - top < solved.layout.height && c - left < solved.layout.width
-        };
-        let (solved, (top, left)) =
-            *current.insert(current.filter(is_inside).unwrap_or_else(|| {
-                let tile = plan.tile_of((r, c));
-                (tiles[plan.number(tile)].get().expect("every tile was solved"), plan.corner(tile))
-            }));
-        solved.turns_down((r - top, c - left))
-    });
-    Crossing::new(slack + 1, route)
+    let mut walk = Walk::new(grid);
+    while walk.has_choice() {
+        let tile = plan.tile_of(walk.at);
+        let solved = tiles[plan.number(tile)].get().expect("every tile was solved");
+        let shape = (solved.layout.height, solved.layout.width);
+        walk.cross(plan.corner(tile), shape, solved.turns_down());
+    }
+    Crossing::new(slack + 1, walk.finish())
 }
 
-/// Follows the turns from the first room. Along the last row and column there is no choice, and a
-/// turn there may have compared the wall with a real slack that equals it.
-fn walk(grid: &Grid<'_>, mut turns_down: impl FnMut(Position) -> bool) -> Route {
-    let (rows, cols) = grid.shape();
-    let (mut r, mut c) = (0, 0);
-    let next_move = || {
-        let down = (c == cols - 1) | ((r < rows - 1) & turns_down((r, c)));
-        (r, c) = (r + usize::from(down), c + usize::from(!down));
-        if down { Move::Down } else { Move::Right }
-    };
-    iter::repeat_with(next_move).take(rows + cols - 2).collect()
+/// The route so far, which follows the turns from the first room.
+struct Walk {
+    at: Position,
+    last_room: Position,
+    moves: Vec<Move>,
+}
+
+impl Walk {
+    fn new(grid: &Grid<'_>) -> Self {
+        let (rows, cols) = grid.shape();
+        let moves = Vec::with_capacity(rows + cols - 2);
+        Self { at: (0, 0), last_room: (rows - 1, cols - 1), moves }
+    }
+
+    /// Whether the route is still above the last row and left of the last column.
+    ///
+    /// Turns on those two are not to be trusted: they may have compared the wall with a real slack
+    /// that equals it.
+    fn has_choice(&self) -> bool {
+        self.at.0 < self.last_room.0 && self.at.1 < self.last_room.1
+    }
+
+    /// Goes on until the route has no choice, or leaves the rectangle that it is in.
+    /// `turns_down` is given places within that rectangle.
+    fn cross(
+        &mut self,
+        (top, left): Position,
+        (height, width): (usize, usize),
+        turns_down: impl Fn(Position) -> bool,
+    ) {
+        let height = height.min(self.last_room.0 - top);
+        let width = width.min(self.last_room.1 - left);
+        let (mut r, mut c) = (self.at.0 - top, self.at.1 - left);
+        while r < height && c < width {
+            let down = turns_down((r, c));
+            self.moves.push(if down { Move::Down } else { Move::Right });
+            (r, c) = (r + usize::from(down), c + usize::from(!down));
+        }
+        self.at = (top + r, left + c);
+    }
+
+    /// Goes straight on to the last room.
+    fn finish(mut self) -> Route {
+        self.moves.extend(iter::repeat_n(Move::Down, self.last_room.0 - self.at.0));
+        self.moves.extend(iter::repeat_n(Move::Right, self.last_room.1 - self.at.1));
+        self.moves.into_iter().collect()
+    }
 }

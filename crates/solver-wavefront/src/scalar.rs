@@ -86,9 +86,21 @@ fn roll<const SIDE: usize>(
     let mut next = INFINITE;
     for place in (0..SIDE).rev() {
         choice(place, slacks[place], next);
-        // Spelled with `max`, or with a plain `-`, this compiles to an unpredictable branch.
-        let (ahead, room) = (slacks[place].min(next), Slack::from(rooms[place]));
-        next = select_unpredictable(ahead < room, 0, ahead.wrapping_sub(room));
+        let (old, room) = (slacks[place], Slack::from(rooms[place]));
+        next = if SIDE <= 2 {
+            // With so few rooms in a line, the CPU mostly waits for the line before. Trying both
+            // neighbours at once is more work, but a shorter wait.
+            select_unpredictable(next < old, slack_before(room, next), slack_before(room, old))
+        } else {
+            slack_before(room, old.min(next))
+        };
         slacks[place] = next;
     }
+}
+
+/// The slack of a `room` from which he steps to one whose slack is `ahead`.
+#[inline(always)]
+fn slack_before(room: Slack, ahead: Slack) -> Slack {
+    // Spelled with `max`, or with a plain `-`, this compiles to an unpredictable branch.
+    select_unpredictable(ahead < room, 0, ahead.wrapping_sub(room))
 }

@@ -49,10 +49,14 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// Whether the slack below a room of the tile is less than the one to its right.
-    pub fn turns_down(&self, at: Position) -> bool {
-        let number = self.layout.number(at);
-        self.turns[number / 8] >> (number % 8) & 1 == 1
+    /// A function that tells, for a room of the tile, whether the slack below it is less than the
+    /// one to its right.
+    pub fn turns_down(&self) -> impl Fn(Position) -> bool {
+        let (by_row, by_col) = (self.layout.row_numbers(), self.layout.col_numbers());
+        move |(r, c)| {
+            let number = by_row[r] + by_col[c];
+            self.turns[number / 8] >> (number % 8) & 1 == 1
+        }
     }
 }
 

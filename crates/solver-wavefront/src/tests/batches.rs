@@ -5,10 +5,9 @@ use dungeon_solver_table::Table;
 use fearless_simd::{dispatch, i32x8, i32x16};
 
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
-use crate::Wavefront;
-use crate::batch::MIN_SHARED_ROOMS;
-use crate::batch::{CHUNK, MAX_ROOMS, solve_chunk};
+use crate::batch::{CHUNK, MAX_ROOMS, MIN_ROOMS_A_THREAD, solve_chunk};
 use crate::lanes::MAX_LANES;
+use crate::{Wavefront, plan};
 
 #[track_caller]
 fn assert_solves_in_any_lanes(grids: &[Grid]) {
@@ -56,13 +55,31 @@ fn mixed_shapes_keep_their_order_across_chunks_and_threads() {
         let shape = if seed < 50 { rare[seed % 5] } else { shapes[seed * seed % 13 % 7] };
         random(shape, [DRAIN, TIES, DRAIN, EXTREMES][seed / 7 % 4], seed)
     }));
-    assert!(grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() > MIN_SHARED_ROOMS);
+    assert!(grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() > 2 * MIN_ROOMS_A_THREAD);
 
     let expected = Table::new().min_health_each(&grids);
     for pool in pools() {
         for from in [0, 50, grids.len() - 1, grids.len()] {
             let answers = pool.install(|| Wavefront::new().min_health_each(&grids[from..]));
             assert_eq!(answers, expected[from..]);
+        }
+    }
+}
+
+#[test]
+fn grids_that_could_use_threads_alone_keep_their_places() {
+    let shape = (plan::MIN_ROOMS_A_THREAD / 2000 + 1, 4000);
+    assert_eq!(plan::useful_threads(shape), 2);
+    let small = |seed| random((5, 5), DRAIN, seed);
+    let large = |seed| random(shape, DRAIN, seed);
+    let grids = [small(0), large(1), small(2), large(3), small(4)];
+
+    let expected = Table::new().min_health_each(&grids);
+    for pool in pools() {
+        // One large grid has the threads to itself. Two have a thread each.
+        for length in [3, 5] {
+            let answers = pool.install(|| Wavefront::new().min_health_each(&grids[..length]));
+            assert_eq!(answers, expected[..length]);
         }
     }
 }

@@ -4,7 +4,7 @@ use dungeon_core::{Crossing, Grid, Solver};
 use dungeon_solver_table::Table;
 use fearless_simd::Level;
 
-use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
+use super::{DRAIN, EXTREMES, TIES, levels, random};
 use crate::plan::{MAX_TILE_COLS, MAX_TILE_ROWS, Plan};
 use crate::prefetch::{CACHED_ROOMS, LONG_ROW};
 use crate::tile::{
@@ -53,7 +53,7 @@ fn shapes_around_each_threshold_and_seam_are_solved_at_every_level() {
                 let grid = random(shape, range, 0);
                 let expected = Table::new().solve(&grid);
                 for level in levels() {
-                    assert_plan_solves(level, &grid, Plan::new(shape), &expected);
+                    assert_plan_solves(level, &grid, Plan::new(shape, 1), &expected);
                 }
             }
         }
@@ -61,18 +61,17 @@ fn shapes_around_each_threshold_and_seam_are_solved_at_every_level() {
 }
 
 #[test]
-fn small_tiles_give_the_same_at_every_level_and_pool_size() {
+fn small_tiles_give_the_same_at_every_level_and_count_of_threads() {
     for (rows, cols) in [(9, 700), (300, 13), (128, 129), (97, 231)] {
         for range in [TIES, DRAIN, EXTREMES] {
             let grid = random((rows, cols), range, 0);
             let expected = Table::new().solve(&grid);
             for (tile_rows, units) in [(1, 2), (3, 1), (47, 1), (64, 2), (210, 3)] {
-                for pool in pools() {
-                    let parallel = pool.current_num_threads() > 1;
+                for threads in [1, 2, 7] {
                     let plan =
-                        Plan { rows, cols, tile_rows, tile_cols: units * WIDTH_UNIT, parallel };
+                        Plan { rows, cols, tile_rows, tile_cols: units * WIDTH_UNIT, threads };
                     for level in levels() {
-                        pool.install(|| assert_plan_solves(level, &grid, plan, &expected));
+                        assert_plan_solves(level, &grid, plan, &expected);
                     }
                 }
             }
@@ -89,20 +88,19 @@ fn a_grid_too_large_for_the_cache_is_solved_at_every_level() {
         let grid = random((rows, cols), DRAIN, 0);
         let expected = Table::new().solve(&grid);
         for level in levels() {
-            assert_plan_solves(level, &grid, Plan::for_threads(rows, cols, 1), &expected);
+            assert_plan_solves(level, &grid, Plan::new((rows, cols), 1), &expected);
         }
     }
 }
 
 #[test]
-fn real_plans_give_the_same_in_every_pool() {
-    for (rows, cols) in [(2049, 1801), (70, 50_001), (1101, 7300)] {
-        assert!([2, 7].iter().all(|&threads| Plan::for_threads(rows, cols, threads).parallel));
+fn real_plans_give_the_same_on_any_number_of_threads() {
+    for shape in [(2049, 1801), (70, 50_001), (301, 7300)] {
         for range in [DRAIN, EXTREMES] {
-            let grid = random((rows, cols), range, 0);
+            let grid = random(shape, range, 0);
             let expected = Table::new().solve(&grid);
-            for pool in pools() {
-                pool.install(|| assert_solves(&grid, &expected));
+            for threads in [1, 2, 7] {
+                assert_plan_solves(Level::new(), &grid, Plan::new(shape, threads), &expected);
             }
         }
     }
@@ -118,8 +116,8 @@ fn slacks_on_either_side_of_the_32_bit_limit_are_exact() {
         let expected = Table::new().solve(&grid);
         assert_eq!(expected.min_health, i64::from(i32::MAX) + i64::from(extra));
         for level in levels() {
-            let tiled = Plan { rows, cols, tile_rows: 70, tile_cols: WIDTH_UNIT, parallel: false };
-            for plan in [Plan::new((rows, cols)), tiled] {
+            let tiled = Plan { rows, cols, tile_rows: 70, tile_cols: WIDTH_UNIT, threads: 1 };
+            for plan in [Plan::new((rows, cols), 1), tiled] {
                 assert_plan_solves(level, &grid, plan, &expected);
             }
         }

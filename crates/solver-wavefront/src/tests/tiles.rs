@@ -60,7 +60,7 @@ fn in_each_kind<S: Simd>(simd: S, region: Region, base: Slack) -> [Outcome; 5] {
         });
         assert_eq!(plain, outcome);
         let rooms = (0..region.height).flat_map(|r| (0..region.width).map(move |c| (r, c)));
-        let turns = solved.ok().map(|solved| rooms.map(|at| solved.turns_down(at)).collect());
+        let turns = solved.ok().map(|solved| rooms.map(solved.turns_down()).collect());
         Outcome { turns, ..outcome }
     })
 }

@@ -1,0 +1,105 @@
+//! The threads that help with a large call.
+//!
+//! A call never hands work to a rayon pool, because the pool's threads may all be waiting for the
+//! caller. It starts threads of its own, and asks the pool only how many it may use.
+
+use std::error::Error;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::{LazyLock, Mutex};
+use std::thread;
+
+/// This many tries take about as long as a tile does.
+const TRIES_BEFORE_SLEEP: usize = 500;
+
+/// The threads of all the claims that exist now, in the whole program.
+static CLAIMED: AtomicUsize = AtomicUsize::new(0);
+
+/// The right to use some threads, the calling one included. Dropping it gives them back.
+///
+/// Without claims, 64 threads of a pool that each make a call would start 63 more each.
+struct Claim {
+    threads: usize,
+}
+
+impl Claim {
+    /// Claims the calling thread, and as many of the `wanted` as other calls have left of the pool.
+    fn up_to(wanted: usize) -> Self {
+        let allowed = pool_size();
+        let left_after = |claimed: usize| allowed.saturating_sub(claimed).min(wanted).max(1);
+        let (Ok(claimed) | Err(claimed)) =
+            CLAIMED.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |claimed| {
+                Some(claimed + left_after(claimed))
+            });
+        Self { threads: left_after(claimed) }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        CLAIMED.fetch_sub(self.threads, Ordering::Relaxed);
+    }
+}
+
+/// Runs `call` with the number of threads that it may use: at least 1, and at most `wanted`.
+#[inline]
+pub fn with_up_to<T>(wanted: usize, call: impl FnOnce(usize) -> T) -> T {
+    // A call that wants no help leaves rayon alone, since asking it would start its global pool.
+    let claim = (wanted > 1).then(|| Claim::up_to(wanted));
+    call(claim.as_ref().map_or(1, |claim| claim.threads))
+}
+
+/// Does all the `jobs`, on the calling thread and up to `threads - 1` new ones.
+///
+/// Jobs are begun in order, so a job may wait for an earlier one. If the system refuses a thread,
+/// or is slow to start it, the other threads do its share.
+pub fn share<Job>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) + Sync,
+) {
+    let jobs = Mutex::new(jobs);
+    let next_job = || jobs.lock().expect("taking a job does not panic").next();
+    let work_until_done = || {
+        while let Some(job) = next_job() {
+            work(job);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if thread::Builder::new().spawn_scoped(scope, work_until_done).is_err() {
+                break;
+            }
+        }
+        work_until_done();
+    });
+}
+
+/// The next message, or `None` once its sender has finished.
+///
+/// Waking from sleep can take as long as solving a tile, so the thread stays awake for a short wait.
+pub fn receive<T>(messages: &Receiver<T>) -> Option<T> {
+    for _ in 0..TRIES_BEFORE_SLEEP {
+        match messages.try_recv() {
+            Err(TryRecvError::Empty) => thread::yield_now(),
+            received => return received.ok(),
+        }
+    }
+    messages.recv().ok()
+}
+
+/// The size of the rayon pool that this thread belongs to, or else of the global pool.
+fn pool_size() -> usize {
+    // Rayon panics if it has to start its global pool and the system refuses the threads. Starting
+    // the pool here turns that into an error. An error with no source means that it already runs.
+    static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
+        let started = rayon::ThreadPoolBuilder::new().build_global();
+        !started.is_err_and(|error| error.source().is_some())
+    });
+
+    if cfg!(target_family = "wasm") {
+        return 1;
+    }
+    let has_pool = rayon::current_thread_index().is_some() || *HAS_GLOBAL_POOL;
+    if has_pool { rayon::current_num_threads() } else { 1 }
+}
