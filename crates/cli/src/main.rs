@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use dungeon_harness::{CountingAllocator, counting_allocator};
 
-use crate::commands::{Cli, Outcome};
+use crate::commands::Cli;
 use crate::input::NoGrid;
 
 /// Lets `compare` measure memory.
@@ -27,8 +27,7 @@ fn main() -> ExitCode {
     let result = parse_arguments().run();
     interrupt::exit_if_requested();
     match result {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
-        Ok(Outcome::FoundFailure) => ExitCode::from(1),
+        Ok(outcome) => ExitCode::from(outcome),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::from(output::UNREAD),
         Err(error) => {
             output::error(format_args!("{error:#}"));

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use dungeon_core::{Grid, Solver};
+use dungeon_core::{Grid, Route, Solver};
 use dungeon_harness::{Strategy, estimate, strategies};
 use indicatif::{HumanBytes, HumanDuration};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
@@ -71,10 +71,9 @@ pub fn ensure_strategy_fits(strategy: &Strategy, (rows, cols): (usize, usize)) -
     Ok(())
 }
 
-/// Finding a route takes a row of healths, a bit a room and a byte a move.
+/// Whether a route can be found. `job` says what for.
 pub fn ensure_route_fits(job: &str, shape: (usize, usize)) -> Result<()> {
-    let (rows, cols) = (shape.0 as u64, shape.1 as u64);
-    let bytes = 8 * cols + rows * cols / 8 + rows + cols;
+    let bytes = Route::working_memory(shape.0, shape.1);
     if !has_memory(bytes) {
         bail!(too_large(job, bytes, shape));
     }

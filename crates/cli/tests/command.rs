@@ -171,7 +171,8 @@ fn check_and_compare_run_every_strategy() {
         let row: Value = serde_json::from_str(line).unwrap();
         assert_eq!((&row["strategy"], &row["min_health"]), (&json!(strategy.name()), &json!(7)));
         assert!(row["seconds"].as_f64().unwrap() > 0.0);
-        assert_eq!(row["peak_bytes"].as_u64().unwrap() == 0, strategy.name() == "wavefront");
+        let allocates = !["wavefront", "bracket"].contains(&strategy.name());
+        assert_eq!(row["peak_bytes"].as_u64().unwrap() > 0, allocates);
     }
 }
 

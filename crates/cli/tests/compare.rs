@@ -1,13 +1,17 @@
 //! `dungeon compare` on a shape. No test here depends on how long anything takes.
 
 use assert_cmd::Command;
-use dungeon_harness::{Pattern, answer};
+use dungeon_harness::{Pattern, RoomRange, answer};
 use serde_json::Value;
 
 /// The exit status, standard output and standard error.
 fn compare(arguments: &str) -> (Option<i32>, String, String) {
+    compare_with(&Vec::from_iter(arguments.split_whitespace()), "")
+}
+
+fn compare_with(arguments: &[&str], input: &str) -> (Option<i32>, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
-    let output = command.arg("compare").args(arguments.split(' ')).output().unwrap();
+    let output = command.arg("compare").args(arguments).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code(), text(output.stdout), text(output.stderr))
 }
@@ -43,6 +47,42 @@ fn the_table_is_on_drain_by_default() {
 }
 
 #[test]
+fn each_call_is_timed_on_a_range_of_rooms_beside_the_baseline() {
+    let expected = answer(&RoomRange::new(-9, 2).unwrap().grid(40, 50, 3).unwrap());
+    for (call, rooms) in [("min-health", "-9..2"), ("solve", "-9..=2"), ("batch", "-9 .. 2")] {
+        let names = "wavefront, baseline";
+        let flags = ["--shape=40x50", "--seed=3", "--json", "--rooms", rooms, "--strategy", names];
+        let (code, out, err) = compare_with(&[&flags[..], &["--call", call]].concat(), "");
+        assert_eq!((code, out.lines().count()), (Some(0), 2), "{err}");
+
+        for (line, name) in out.lines().zip(["wavefront", "baseline"]) {
+            let row: Value = serde_json::from_str(line).unwrap();
+            assert!(row["strategy"] == name && row["min_health"] == expected, "{row}");
+            assert_eq!(row["is_right"], true);
+            // Of wavefront's calls on a small grid, only the plain answer allocates nothing.
+            assert_eq!(
+                row["peak_bytes"] == 0,
+                (name, call) == ("wavefront", "min-health"),
+                "{row}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_batch_is_all_the_grids_of_the_input() {
+    let flags = ["--call", "batch", "--strategy", "baseline"];
+    let (code, _, err) = compare_with(&flags, "[[-4]]\n[[1,2]]\n[[-2147483646]]\n");
+    assert!(code == Some(0) && err.contains("over 3 grids"), "{err}");
+
+    let (code, _, err) = compare_with(&flags, "[[-4]]\n[[1,-2147483647]]\n");
+    assert!(
+        code == Some(2) && err.contains("room (0,1) of grid 2 needs a health of 2147483648"),
+        "{err}"
+    );
+}
+
+#[test]
 fn slips_are_refused_with_their_cause() {
     for (arguments, cause) in [
         ("--shape 300", "as in 300x700"),
@@ -57,6 +97,15 @@ fn slips_are_refused_with_their_cause() {
         ("--shape 3x3 --grid [[1]]", "cannot be used with"),
         ("--pattern trap --grid [[1]]", "--shape"),
         ("--seed 1", "--shape"),
+        ("--rooms=1..2", "--shape"),
+        ("", "--shape"),
+        ("--shape 3x3 --rooms=5..-5", "--rooms=-5..5"),
+        ("--shape 3x3 --rooms=-5,5", "two dots"),
+        ("--shape 3x3 --rooms=0..2147483648", "2147483647"),
+        ("--shape 3x3 --rooms=0..1 --pattern trap", "cannot be used with"),
+        ("--shape 3x3 --call route", "solve"),
+        ("--shape 3x3 --strategy rolling, wavefront", "in quotes"),
+        ("--shape 3x3 --pattern extremes --strategy baseline", "baseline would overflow"),
         ("--shape 3x3 --strategy table,magic", "wavefront"),
         ("--shape 3x3 --threads 0", "--threads"),
     ] {

@@ -48,6 +48,16 @@ impl Route {
         sweep::trace(grid, start)
     }
 
+    /// About how many bytes [`find`](Self::find) takes for a grid of this shape.
+    #[must_use]
+    pub fn working_memory(rows: usize, cols: usize) -> u64 {
+        let (rows, cols) = (rows as u64, cols as u64);
+        let row_of_healths = cols.saturating_mul(size_of::<Health>() as u64);
+        let bit_a_room = rows.saturating_mul(cols) / 8;
+        let byte_a_move = rows.saturating_add(cols);
+        row_of_healths.saturating_add(bit_a_room).saturating_add(byte_a_move)
+    }
+
     /// The moves, in order.
     #[must_use]
     pub fn moves(&self) -> &[Move] {

@@ -1,56 +1,97 @@
 //! A solver of your own, checked and then ranked among the six.
 //!
-//! Copy this file to `src/main.rs` of a project that depends on `dungeon-harness`, rewrite
-//! `min_health`, and use `cargo run --release`.
+//! Copy this file to `src/main.rs` of a project that depends on `dungeon-harness`, put your own
+//! solution in `calculate_minimum_hp`, and use `cargo run --release`.
 
 use std::error::Error;
+use std::io::{self, Write};
+use std::panic;
 use std::process::ExitCode;
 
 use dungeon_harness::{
-    CountingAllocator, Grid, Health, INFINITE, Pattern, Solver, compare, counting_allocator,
-    cross_check, strategies,
+    CountingAllocator, Grid, Health, Pattern, Solver, baseline, compare, counting_allocator,
+    cross_check, cross_check_leetcode, strategies,
 };
 
 /// Lets `compare` measure memory.
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = counting_allocator();
 
-/// Keeps one column of needs, and rolls it from the right of the grid to the left.
-struct Columns;
+/// The shapes to rank on. They are within LeetCode's limits, where every solver that gets this far
+/// is exact.
+const SHAPES: [(usize, usize); 2] = [(30, 30), (200, 200)];
 
-impl Solver for Columns {
+/// A LeetCode answer. This one keeps a column of needs, and rolls it from right to left.
+fn calculate_minimum_hp(dungeon: Vec<&[i32]>) -> i32 {
+    let (rows, cols) = (dungeon.len(), dungeon[0].len());
+    let mut needs = vec![i32::MAX; rows + 1];
+    needs[rows - 1] = 1;
+    for c in (0..cols).rev() {
+        for r in (0..rows).rev() {
+            needs[r] = (needs[r].min(needs[r + 1]) - dungeon[r][c]).max(1);
+        }
+    }
+    needs[0]
+}
+
+struct Mine;
+
+impl Solver for Mine {
     fn name(&self) -> &str {
-        "columns"
+        "mine"
     }
 
+    /// The rows are borrowed, because copying them would count towards your time.
     fn min_health(&self, grid: &Grid<'_>) -> Health {
-        let (rows, cols) = grid.shape();
-        let mut needs = vec![INFINITE; rows + 1];
-        needs[rows - 1] = 1;
-        for c in (0..cols).rev() {
-            for r in (0..rows).rev() {
-                needs[r] = (needs[r].min(needs[r + 1]) - Health::from(grid[(r, c)])).max(1);
-            }
-        }
-        needs[0]
+        Health::from(calculate_minimum_hp(grid.iter_rows().collect()))
     }
 }
 
-fn check_and_rank(mine: &dyn Solver) -> Result<(), Box<dyn Error>> {
-    let count = cross_check(&[mine], 0)?;
-    println!("{} is right on all {count} grids of the cross-check.", mine.name());
+fn check_and_rank(mine: &dyn Solver, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    check(mine, out)?;
+    SHAPES.into_iter().try_for_each(|shape| rank(mine, shape, out))
+}
 
-    let mut solvers = vec![mine];
+/// A solver must be right within LeetCode's limits. If it is wrong beyond them, its author is told.
+fn check(mine: &dyn Solver, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    let name = mine.name();
+    let count = cross_check_leetcode(&[mine], 0)?;
+    writeln!(
+        out,
+        "{name} is right on all {count} grids that were tried within LeetCode's limits:"
+    )?;
+    writeln!(out, "sides of up to 200, and rooms from -1000 to 1000.")?;
+
+    // A solver may well panic beyond those limits. The failure says so once, which is enough.
+    let print_panic = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let beyond = cross_check(&[mine], 0);
+    panic::set_hook(print_panic);
+
+    match beyond {
+        Ok(count) => {
+            writeln!(out, "It is also right on all {count} grids of the full cross-check.")?
+        }
+        Err(failure) => writeln!(out, "It is exact only there. Beyond those limits, {failure}.")?,
+    }
+    Ok(())
+}
+
+fn rank(
+    mine: &dyn Solver,
+    (rows, cols): (usize, usize),
+    out: &mut impl Write,
+) -> Result<(), Box<dyn Error>> {
+    let mut solvers = vec![mine, baseline().solver()];
     solvers.extend(strategies().iter().map(|strategy| strategy.solver()));
-    for (rows, cols) in [(30, 30), (300, 700)] {
-        let comparison = compare(&solvers, &Pattern::Drain.grids(rows, cols, 0)?);
-        print!("\nOn drain {rows}x{cols}:\n{comparison}");
-        if !comparison.is_right() {
-            return Err("a solver gave a wrong answer while it was timed".into());
-        }
-        if let names @ [_, ..] = &comparison.too_noisy_to_tell()[..] {
-            println!("The machine was too noisy to tell these apart: {}.", names.join(", "));
-        }
+
+    let comparison = compare(&solvers, &Pattern::Drain.grids(rows, cols, 0)?);
+    write!(out, "\nOn drain {rows}x{cols}:\n{comparison}")?;
+    if !comparison.is_right() {
+        return Err("a solver gave a wrong answer while it was timed".into());
+    }
+    if let names @ [_, ..] = &comparison.too_noisy_to_tell()[..] {
+        writeln!(out, "The machine was too noisy to tell these apart: {}.", names.join(", "))?;
     }
     Ok(())
 }
@@ -59,7 +100,7 @@ fn main() -> ExitCode {
     if cfg!(debug_assertions) {
         eprintln!("note: without --release, the times mean little");
     }
-    if let Err(error) = check_and_rank(&Columns) {
+    if let Err(error) = check_and_rank(&Mine, &mut io::stdout()) {
         eprintln!("error: {error}");
         return ExitCode::FAILURE;
     }
@@ -67,8 +108,15 @@ fn main() -> ExitCode {
 }
 
 #[test]
-fn the_solver_is_right_on_every_pattern() {
-    for pattern in Pattern::all() {
-        dungeon_harness::check_grid(&[&Columns], &pattern.grid(13, 7, 0).unwrap()).unwrap();
-    }
+fn a_solver_that_is_right_on_leetcode_is_ranked_and_a_wrong_one_is_not() {
+    let mut out = Vec::new();
+    check_and_rank(&Mine, &mut out).unwrap();
+    let out = String::from_utf8(out).unwrap();
+    assert!(out.contains("It is exact only there."), "{out}");
+    let is_ranked = |line: &&str| line.split_whitespace().nth(1) == Some("mine");
+    assert_eq!(out.lines().filter(is_ranked).count(), SHAPES.len(), "{out}");
+
+    let mut out = Vec::new();
+    let error = check_and_rank(&dungeon_harness::mistakes()[0], &mut out).unwrap_err();
+    assert!(out.is_empty() && error.to_string().contains("but the answer is"), "{error}");
 }

@@ -1,11 +1,15 @@
 //! Cross-checks and measures Dungeon Game solvers, yours included.
 //!
-//! - [`strategies`] is the one list of this project's solvers.
-//! - A [`Pattern`] makes seeded grids, for tests and benchmarks alike.
-//! - [`enumerate_routes`] and [`is_answer`] judge an answer without the recurrence.
-//! - [`cross_check`] puts those together, and reports a failure as a small grid.
-//! - [`mistakes`] are wrong solutions that people really write. The cross-check catches them all.
-//! - [`compare`] times any solvers side by side, and ranks them in a table that prints.
+//! It has four jobs, each with a folder in the source:
+//!
+//! - **Lists.** [`strategies`] is the one list of this project's solvers, and [`baseline`] is the
+//!   textbook solution beside them. A [`Pattern`] or a [`RoomRange`] makes seeded grids.
+//! - **Checking.** [`enumerate_routes`] and [`is_answer`] judge an answer without using the solvers'
+//!   recurrence. [`cross_check`] holds a solver to them on many grids, and reports a failure as a
+//!   small grid. [`cross_check_leetcode`] does so within LeetCode's limits.
+//! - **Timing.** [`compare`] times any solvers side by side, and ranks them in a table that prints.
+//! - **Mistakes.** [`mistakes`] are wrong solutions that people really write. The cross-check catches
+//!   them all.
 //!
 //! `examples/own_strategy.rs` is a file to copy: it checks a new solver, and ranks it among ours.
 //!
@@ -28,32 +32,31 @@
 //! assert_eq!(failure.to_string(), "optimist answers 1 for [[-1]], but the answer is 2");
 //! ```
 
-mod calls;
-mod check;
-mod compare;
-mod comparison;
-mod failure;
-mod heap;
-mod measure;
+mod checking;
+mod lists;
 mod mistakes;
-mod oracle;
-mod pattern;
-mod samples;
 mod shrink;
-mod strategy;
-mod turns;
+mod timing;
 
-pub use check::{check_batch, check_grid, check_patterns, check_small_grids, cross_check};
-pub use compare::compare;
-pub use comparison::Comparison;
+pub use checking::cross_check::{
+    check_batch, check_grid, check_patterns, check_small_grids, cross_check, cross_check_leetcode,
+};
+pub use checking::failure::{Call, Failure};
+use checking::oracle;
+pub use checking::oracle::{answer, enumerate_routes, is_answer};
 pub use dungeon_core::*;
-pub use failure::{Call, Failure};
-pub use heap::{CountingAllocator, counting_allocator};
-pub use measure::{Measurement, estimate, measure};
+pub use lists::baseline::{baseline, baseline_overflow};
+pub use lists::pattern::Pattern;
+pub use lists::room_range::RoomRange;
+pub use lists::strategy::{Strategy, strategies};
 pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
-pub use oracle::{answer, enumerate_routes, is_answer};
-pub use pattern::Pattern;
-pub use samples::Samples;
 pub use shrink::shrink;
-pub use strategy::{Strategy, strategies};
-pub use turns::time_in_turns;
+pub use timing::call::TimedCall;
+pub use timing::compare::{compare, compare_call, measure};
+pub use timing::comparison::Comparison;
+pub use timing::estimate::estimate;
+pub use timing::heap::{CountingAllocator, counting_allocator};
+pub use timing::measurement::Measurement;
+pub use timing::samples::Samples;
+pub use timing::turns::time_in_turns;
+pub use timing::words::{spell_rank, spell_seconds};

@@ -2,7 +2,7 @@
 
 use dungeon_harness::{
     Call, Crossing, Grid, Health, Move, Pattern, Route, Solver, check_batch, check_patterns,
-    cross_check,
+    cross_check, cross_check_leetcode,
 };
 use dungeon_solver_rolling::Rolling;
 
@@ -86,6 +86,26 @@ fn a_batch_that_drops_its_tail_is_caught() {
         verdict(Spoilt { batch: |answers| answers.truncate(answers.len() / 8 * 8), ..SOUND }),
         "spoilt's min_health_each gives a list of length 0 for a batch of 1 that holds [[0]]"
     );
+}
+
+/// Wrong on a route of over 200 rooms. The fewest rooms that show it are in one long row.
+struct Capped;
+
+impl Solver for Capped {
+    fn name(&self) -> &str {
+        "capped"
+    }
+
+    fn min_health(&self, grid: &Grid) -> Health {
+        if grid.rows() + grid.cols() > 201 { 0 } else { Rolling::new().min_health(grid) }
+    }
+}
+
+#[test]
+fn a_failure_within_leetcodes_limits_stays_within_them_as_it_shrinks() {
+    let failure = cross_check_leetcode(&[&Capped], 0).unwrap_err();
+    assert_eq!(failure.got, Some(0));
+    assert!(failure.grid.rows() <= 200 && failure.grid.cols() <= 200, "{:?}", failure.grid.shape());
 }
 
 #[test]

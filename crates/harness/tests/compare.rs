@@ -1,10 +1,12 @@
 //! Comparing solvers. Ranks are tested on recorded samples, so nothing here depends on a clock.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use dungeon_harness::{
-    Grid, Health, Pattern, Samples, Solver, Strategy, answer, compare, time_in_turns,
+    Crossing, Grid, Health, Pattern, RoomRange, Samples, Solver, Strategy, TimedCall, answer,
+    baseline, compare, compare_call, time_in_turns,
 };
 
 /// Microseconds in each of seven rounds, recorded with `time_in_turns` on drain 300x700.
@@ -82,6 +84,48 @@ fn a_solver_that_is_always_wrong_is_found_even_alone() {
     let wrong = dungeon_harness::mistakes().iter().find(|m| m.min_health(&grid) != answer(&grid));
     let (_, row) = compare(&[wrong.unwrap()], &[grid]).rows().next().unwrap();
     assert!(row.is_consistent && !row.is_right);
+}
+
+/// Right in `min_health`, but its routes and batches go wrong.
+struct Careless;
+
+impl Solver for Careless {
+    fn name(&self) -> &str {
+        "careless"
+    }
+
+    fn min_health(&self, grid: &Grid<'_>) -> Health {
+        answer(grid)
+    }
+
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        Crossing::new(answer(grid), "RD".parse().unwrap())
+    }
+
+    fn min_health_each(&self, _: &[Grid<'_>]) -> Vec<Health> {
+        Vec::new()
+    }
+}
+
+#[test]
+fn the_call_that_is_timed_is_the_one_that_is_checked() {
+    let grids = [Grid::from_rows([[0, -5], [0, 0]]).unwrap()];
+    let calls = [TimedCall::MinHealth, TimedCall::Solve, TimedCall::Batch];
+    for (call, is_right) in calls.into_iter().zip([true, false, false]) {
+        let comparison = compare_call(call, &[&Careless, baseline()], &grids);
+        let rows = Vec::from_iter(comparison.rows().map(|(_, row)| row.is_right));
+        assert_eq!(rows, [is_right, true], "{call:?}");
+        assert_eq!(call.time(&Careless, &grids, &[1], 2).1, is_right, "{call:?}");
+        assert!(!call.time(baseline(), &grids, &[2], 2).1, "{call:?}");
+    }
+}
+
+#[test]
+fn a_range_of_rooms_includes_both_ends() {
+    let grid = RoomRange::new(-2, 1).unwrap().grid(10, 10, 0).unwrap();
+    assert_eq!(Vec::from_iter(BTreeSet::from_iter(grid.into_vec())), [-2, -1, 0, 1]);
+    assert!(RoomRange::new(i32::MIN, i32::MAX).unwrap().grids(0, 5, 0).is_err());
+    assert_eq!(RoomRange::new(1, 0), None);
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod generate;
 mod judge;
 mod solve;
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use clap::builder::StyledStr;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -48,6 +50,15 @@ enum Command {
 pub enum Outcome {
     Done,
     FoundFailure,
+}
+
+impl From<Outcome> for ExitCode {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Done => Self::SUCCESS,
+            Outcome::FoundFailure => Self::from(1),
+        }
+    }
 }
 
 impl Cli {

@@ -1,11 +1,10 @@
 //! What a comparison found, and how it prints.
 
 use std::fmt;
-use std::time::Duration;
 
 use bytesize::ByteSize;
 
-use crate::Measurement;
+use crate::{Measurement, spell_rank, spell_seconds};
 
 /// A tie that spans more than this factor could be hiding a difference that matters.
 const WIDE_TIE: f64 = 1.5;
@@ -50,13 +49,13 @@ impl Comparison {
         let mut rows = Vec::from_iter(self.rows());
         rows.sort_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
 
+        let ranks = Vec::from_iter(rows.iter().map(|(_, row)| row.rank));
         let cells = rows.iter().map(|&(name, row)| {
-            let is_tied = rows.iter().filter(|(_, other)| other.rank == row.rank).count() > 1;
             [
-                format!("{}{}", row.rank, if is_tied { "=" } else { "" }),
+                spell_rank(row.rank, &ranks),
                 name.to_owned(),
                 format!("{}{}", if row.is_right { "" } else { "WRONG " }, row.min_health),
-                time(row.seconds),
+                spell_seconds(row.seconds),
                 range(row),
                 ByteSize(row.peak_bytes as u64).to_string(),
                 speed(rows[0].1.seconds / row.seconds),
@@ -83,19 +82,11 @@ impl fmt::Display for Comparison {
     }
 }
 
-fn time(seconds: f64) -> String {
-    // A `Duration` has no fractions of a nanosecond.
-    if seconds < 1e-6 {
-        return format!("{:.1}ns", seconds * 1e9);
-    }
-    format!("{:.1?}", Duration::from_secs_f64(seconds))
-}
-
 fn range(row: Measurement) -> String {
     if row.fastest_seconds == row.slowest_seconds {
         return "one sample".to_owned();
     }
-    format!("{} to {}", time(row.fastest_seconds), time(row.slowest_seconds))
+    format!("{} to {}", spell_seconds(row.fastest_seconds), spell_seconds(row.slowest_seconds))
 }
 
 /// A `share` of the best speed, as a percentage and a bar.
@@ -135,10 +126,10 @@ mod tests {
         ];
         let mut comparison = Comparison { rows, has_memory: true };
         let expected = "\
-rank  strategy        answer     time               range     heap   speed
-1=    a longer name        7    2.0ms      1.8ms to 2.1ms  2.0 KiB    100% ████████████
-1=    hasty          WRONG 7    2.5ms      1.9ms to 2.6ms  2.0 KiB     80% █████████▋
-3     slow                 7  500.0ms  400.0ms to 900.0ms  2.0 KiB   0.40% ▏
+rank  strategy        answer    time             range     heap   speed
+1=    a longer name        7  2.00ms  1.80ms to 2.10ms  2.0 KiB    100% ████████████
+1=    hasty          WRONG 7  2.50ms  1.90ms to 2.60ms  2.0 KiB     80% █████████▋
+3     slow                 7   500ms    400ms to 900ms  2.0 KiB   0.40% ▏
 ";
         assert_eq!(comparison.to_string(), expected);
 
@@ -149,7 +140,7 @@ rank  strategy        answer     time               range     heap   speed
     #[test]
     fn a_single_sample_is_not_shown_as_a_range() {
         let comparison = Comparison { rows: vec![row("once", 1, [7.4e-9; 3])], has_memory: false };
-        assert!(comparison.to_string().contains("7.4ns  one sample"), "{comparison}");
+        assert!(comparison.to_string().contains("7.40ns  one sample"), "{comparison}");
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use dungeon_core::{Grid, Health, Solver};
 use rayon::prelude::*;
 
-use crate::calls::{Fault, try_alone, try_together};
+use super::faults::{Fault, try_alone, try_together};
+use super::limits::{LEETCODE_SIDE, Limits};
 use crate::{Failure, Pattern, enumerate_routes, is_answer};
 
 /// Each alphabet, with the most rooms of a grid over it.
@@ -23,8 +24,14 @@ const BATCH: usize = 100;
 const SIDES: [usize; 22] =
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
 
-/// LeetCode's largest shape, a wide one, and one of over 2²¹ rooms, which is worth several threads.
-const LARGE_SHAPES: [(usize, usize); 3] = [(200, 200), (17, 16_385), (1025, 2049)];
+/// LeetCode's largest square, row and column, a very wide grid, and one of two million rooms.
+const LARGE_SHAPES: [(usize, usize); 5] = [
+    (LEETCODE_SIDE, LEETCODE_SIDE),
+    (1, LEETCODE_SIDE),
+    (LEETCODE_SIDE, 1),
+    (17, 16_385),
+    (1025, 2049),
+];
 
 /// [`check_small_grids`], then [`check_patterns`]. Returns how many grids every solver got right.
 ///
@@ -38,6 +45,25 @@ pub fn cross_check(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Fail
     Ok(check_small_grids(solvers)? + check_patterns(solvers, seed)?)
 }
 
+/// [`cross_check`] within LeetCode's limits: sides of up to 200, and rooms from -1000 to 1000.
+///
+/// A solver that counts in 32 bits can pass this, though it is wrong on larger rooms.
+///
+/// ```
+/// use dungeon_harness::{baseline, cross_check, cross_check_leetcode};
+///
+/// assert!(cross_check_leetcode(&[baseline()], 0).is_ok());
+/// assert!(cross_check(&[baseline()], 0).is_err());
+/// ```
+///
+/// # Errors
+///
+/// As for [`cross_check`]. The failure's grid is within the limits too.
+pub fn cross_check_leetcode(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
+    let limits = Limits::LeetCode;
+    Ok(try_small_grids(solvers, limits)? + try_patterns(solvers, seed, limits)?)
+}
+
 /// Tries every grid of up to 9 rooms over a few values, against [`enumerate_routes`].
 /// Returns how many there were.
 ///
@@ -45,17 +71,22 @@ pub fn cross_check(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Fail
 ///
 /// As for [`cross_check`].
 pub fn check_small_grids(solvers: &[&dyn Solver]) -> Result<usize, Box<Failure>> {
+    try_small_grids(solvers, Limits::None)
+}
+
+fn try_small_grids(solvers: &[&dyn Solver], limits: Limits) -> Result<usize, Box<Failure>> {
     let mut count = 0;
     for (alphabet, most_rooms) in ALPHABETS {
+        let alphabet = Vec::from_iter(alphabet.iter().map(|&room| limits.nearest_room(room)));
         for rooms in 1..=most_rooms {
             for rows in (1..=rooms).filter(|rows| rooms.is_multiple_of(*rows)) {
                 let grids = alphabet.len().pow(rooms as u32);
                 let fault = (0..grids).into_par_iter().chunks(BATCH).find_map_first(|indices| {
-                    let nth = |index| nth_grid(alphabet, rows, rooms / rows, index);
+                    let nth = |index| nth_grid(&alphabet, rows, rooms / rows, index);
                     let batch: Vec<Grid<'_>> = indices.into_iter().map(nth).collect();
                     try_together(solvers, &batch, |grid, got| got == enumerate_routes(grid)).err()
                 });
-                report(fault)?;
+                report(fault, limits)?;
                 count += grids;
             }
         }
@@ -69,16 +100,23 @@ pub fn check_small_grids(solvers: &[&dyn Solver]) -> Result<usize, Box<Failure>>
 ///
 /// As for [`cross_check`].
 pub fn check_patterns(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
-    let with_each_pattern = |shape| Pattern::all().iter().map(move |&pattern| (pattern, shape));
-    // A batch for each longer side. Its shapes take turns, so each recurs among the others.
+    try_patterns(solvers, seed, Limits::None)
+}
+
+fn try_patterns(solvers: &[&dyn Solver], seed: u64, limits: Limits) -> Result<usize, Box<Failure>> {
+    let patterns = || Pattern::all().iter().filter(|&&pattern| limits.allow_pattern(pattern));
+    let with_each_pattern = |shape| patterns().map(move |&pattern| (pattern, shape));
+    // There is a batch for each of `SIDES`, with every shape whose longer side that is. The batch goes
+    // through those shapes once for each pattern, so grids of one shape are not next to each other.
     let batches = SIDES.map(|side| {
         let shorter = SIDES.into_iter().filter(move |&other| other < side);
         let shapes =
             shorter.flat_map(move |other| [(other, side), (side, other)]).chain([(side, side)]);
         let with_each_shape = |&pattern| shapes.clone().map(move |shape| (pattern, shape));
-        Pattern::all().iter().flat_map(with_each_shape).collect::<Vec<_>>()
+        patterns().flat_map(with_each_shape).collect::<Vec<_>>()
     });
-    let singles = long_shapes().chain(LARGE_SHAPES).flat_map(with_each_pattern);
+    let large = long_shapes().chain(LARGE_SHAPES).filter(|&shape| limits.allow_shape(shape));
+    let singles = large.flat_map(with_each_pattern);
     let jobs: Vec<_> = batches.into_iter().chain(singles.map(|single| vec![single])).collect();
 
     let fault = jobs.par_iter().enumerate().with_max_len(1).find_map_first(|(job, kinds)| {
@@ -91,7 +129,7 @@ pub fn check_patterns(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<F
             batch => try_together(solvers, batch, is_answer).err(),
         }
     });
-    report(fault)?;
+    report(fault, limits)?;
     Ok(jobs.iter().map(Vec::len).sum())
 }
 
@@ -101,7 +139,7 @@ pub fn check_patterns(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<F
 ///
 /// As for [`cross_check`].
 pub fn check_grid(solvers: &[&dyn Solver], grid: &Grid<'_>) -> Result<Health, Box<Failure>> {
-    try_alone(solvers, grid, is_answer).map_err(Fault::into_failure)
+    try_alone(solvers, grid, is_answer).map_err(|fault| fault.into_failure(Limits::None))
 }
 
 /// [`check_grid`] for each of `grids`, then `min_health_each` on them all. Returns the answers.
@@ -113,7 +151,7 @@ pub fn check_batch(
     solvers: &[&dyn Solver],
     grids: &[Grid<'_>],
 ) -> Result<Vec<Health>, Box<Failure>> {
-    try_together(solvers, grids, is_answer).map_err(Fault::into_failure)
+    try_together(solvers, grids, is_answer).map_err(|fault| fault.into_failure(Limits::None))
 }
 
 /// Tall and wide shapes, just past each power of two from 128 to 8192. Solvers tend to cut grids
@@ -128,6 +166,6 @@ fn nth_grid(alphabet: &[i32], rows: usize, cols: usize, index: usize) -> Grid<'s
     Grid::from_vec(rows, cols, (0..rows * cols).map(digit).collect()).expect("no side is 0")
 }
 
-fn report(fault: Option<Fault<'_>>) -> Result<(), Box<Failure>> {
-    fault.map(Fault::into_failure).map_or(Ok(()), Err)
+fn report(fault: Option<Fault<'_>>, limits: Limits) -> Result<(), Box<Failure>> {
+    fault.map_or(Ok(()), |fault| Err(fault.into_failure(limits)))
 }

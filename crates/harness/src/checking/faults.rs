@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use dungeon_core::{Crossing, Grid, Health, Solver};
 
+use super::limits::Limits;
 use crate::{Call, Failure, answer, is_answer, shrink};
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
@@ -53,23 +54,24 @@ pub fn try_together<'a>(
 }
 
 impl Fault<'_> {
-    pub fn into_failure(self) -> Box<Failure> {
+    /// Shrinks the fault's grids, but never to one outside the `limits`.
+    pub fn into_failure(self, limits: Limits) -> Box<Failure> {
         let (solver, grid, got, call) = match self {
             Self::MinHealth(solver, grid) => {
                 let run = |grid: &Grid<'_>| caught(|| solver.min_health(grid));
-                let (grid, got) = smallest(&grid, run, |grid, &got| is_answer(grid, got));
+                let (grid, got) = shrunk(&grid, limits, run, |grid, &got| is_answer(grid, got));
                 (solver, grid, got, Call::MinHealth)
             }
             Self::Solve(solver, grid) => {
                 let run = |grid: &Grid<'_>| caught(|| solver.solve(grid));
-                let (grid, got) = smallest(&grid, run, |grid, got| {
+                let (grid, got) = shrunk(&grid, limits, run, |grid, got| {
                     is_answer(grid, got.min_health) && route_fits(got, grid)
                 });
                 let (got, route) = got.map(|got| (got.min_health, got.route)).unzip();
                 (solver, grid, got, Call::Solve { route })
             }
             Self::MinHealthEach(solver, grids) => {
-                let (grids, answers) = shortest_batch(solver, grids);
+                let (grids, answers) = shrunk_batch(solver, grids, limits);
                 let index = first_wrong(&grids, answers.as_deref()).unwrap_or(0);
                 let got = answers.as_ref().and_then(|answers| answers.get(index).copied());
                 (solver, grids[index].clone(), got, Call::MinHealthEach { grids, index, answers })
@@ -80,14 +82,18 @@ impl Fault<'_> {
     }
 }
 
-/// The smallest grid for which `run` gives nothing that `is_right`, and what it does give.
-fn smallest<T>(
+/// A small grid on which `run` still goes wrong, and what it gives there.
+fn shrunk<T>(
     grid: &Grid<'_>,
+    limits: Limits,
     run: impl Fn(&Grid<'_>) -> Option<T>,
     is_right: impl Fn(&Grid<'_>, &T) -> bool,
 ) -> (Grid<'static>, Option<T>) {
     let mut got = run(grid);
     let grid = shrink(grid, SHRINK_BUDGET, |smaller| {
+        if !limits.allow_grid(smaller) {
+            return false;
+        }
         let outcome = run(smaller);
         let fails = outcome.as_ref().is_none_or(|outcome| !is_right(smaller, outcome));
         if fails {
@@ -99,9 +105,10 @@ fn smallest<T>(
 }
 
 /// Drops runs of grids while the batch still goes wrong, then shrinks the first wrong grid.
-fn shortest_batch(
+fn shrunk_batch(
     solver: &dyn Solver,
     grids: Vec<Grid<'_>>,
+    limits: Limits,
 ) -> (Vec<Grid<'static>>, Option<Vec<Health>>) {
     let mut grids: Vec<Grid<'static>> = grids.into_iter().map(Grid::into_owned).collect();
     let mut answers = caught(|| solver.min_health_each(&grids));
@@ -127,7 +134,7 @@ fn shortest_batch(
         let mut trial = grids.clone();
         grids[index] = shrink(&grids[index], SHRINK_BUDGET, |smaller| {
             trial[index] = smaller.clone().into_owned();
-            wrong_place(&trial).is_some()
+            limits.allow_grid(smaller) && wrong_place(&trial).is_some()
         });
     }
     (grids, answers)

@@ -1,14 +1,10 @@
 //! Named, seeded grids.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use dungeon_core::{Grid, GridError};
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
-/// The least that [`Pattern::grids`] makes. A CPU cannot learn the branches of this many rooms.
-const TIMED_ROOMS: usize = 200_000;
+use super::random::{Random, seeds_for_timing};
 
 /// A kind of grid. A pattern, a shape and a seed give the same rooms on every platform.
 ///
@@ -111,15 +107,13 @@ impl Pattern {
         cols: usize,
         seed: u64,
     ) -> Result<Vec<Grid<'static>>, GridError> {
-        Grid::check_shape(rows, cols)?;
-        let count = TIMED_ROOMS.div_ceil(rows.saturating_mul(cols)) as u64;
-        (0..count).map(|index| self.grid(rows, cols, seed.wrapping_add(index))).collect()
+        seeds_for_timing(rows, cols, seed)?.map(|seed| self.grid(rows, cols, seed)).collect()
     }
 
     /// The rooms of [`grid`](Self::grid), row by row, in constant memory.
     pub fn rooms(self, rows: usize, cols: usize, seed: u64) -> impl Iterator<Item = i32> {
-        let rng = Pcg64Mcg::seed_from_u64(seed);
-        let mut maker = Maker { pattern: self, rows, cols, rng, corridor: (0, 0) };
+        let random = Random::new(seed);
+        let mut maker = Maker { pattern: self, rows, cols, random, corridor: (0, 0) };
         let positions = (0..rows).flat_map(move |r| (0..cols).map(move |c| (r, c)));
         positions.map(move |(r, c)| maker.room(r, c))
     }
@@ -136,7 +130,7 @@ struct Maker {
     pattern: Pattern,
     rows: usize,
     cols: usize,
-    rng: Pcg64Mcg,
+    random: Random,
     /// The corridor's next room.
     corridor: (usize, usize),
 }
@@ -147,40 +141,30 @@ impl Maker {
         let moves_left = downs_left + rights_left;
         let moves = self.rows as u64 + self.cols as u64 - 2;
         match self.pattern {
-            Pattern::Uniform => self.draw(-1000..=1000),
-            Pattern::Drain => self.draw(-1000..=200),
-            Pattern::Ties => self.draw(-1..=1),
+            Pattern::Uniform => self.random.draw(-1000..=1000),
+            Pattern::Drain => self.random.draw(-1000..=200),
+            Pattern::Ties => self.random.draw(-1..=1),
             Pattern::Zeros => 0,
             Pattern::Corridor if (r, c) == self.corridor => {
                 // These odds make every route equally likely.
-                let right = self.below(moves_left) < rights_left;
+                let right = self.random.below(moves_left) < rights_left;
                 self.corridor = if right { (r, c + 1) } else { (r + 1, c) };
-                self.draw(-3..=1)
+                self.random.draw(-3..=1)
             }
-            Pattern::Corridor => self.draw(-1000..=-500),
+            Pattern::Corridor => self.random.draw(-1000..=-500),
             // The last fiftieth of any route costs more than the rest can gain.
-            Pattern::Trap if moves_left <= moves / 50 => self.draw(-1000..=-500),
-            Pattern::Trap => self.draw(-5..=5),
-            Pattern::Mirage if 5 * moves_left <= 2 * moves => self.draw(-1000..=-900),
-            Pattern::Mirage => self.draw(-1000..=1000),
-            Pattern::Abyss => self.draw(-1000..=-990),
-            Pattern::Extremes => match self.below(8) {
-                0..=2 => self.draw(i32::MIN..=i32::MIN + 1),
-                3 => self.draw(i32::MAX - 1..=i32::MAX),
-                4 => self.draw(-1..=1),
-                5 => self.draw(i32::MIN..=0),
-                _ => self.draw(i32::MIN..=i32::MAX),
+            Pattern::Trap if moves_left <= moves / 50 => self.random.draw(-1000..=-500),
+            Pattern::Trap => self.random.draw(-5..=5),
+            Pattern::Mirage if 5 * moves_left <= 2 * moves => self.random.draw(-1000..=-900),
+            Pattern::Mirage => self.random.draw(-1000..=1000),
+            Pattern::Abyss => self.random.draw(-1000..=-990),
+            Pattern::Extremes => match self.random.below(8) {
+                0..=2 => self.random.draw(i32::MIN..=i32::MIN + 1),
+                3 => self.random.draw(i32::MAX - 1..=i32::MAX),
+                4 => self.random.draw(-1..=1),
+                5 => self.random.draw(i32::MIN..=0),
+                _ => self.random.draw(i32::MIN..=i32::MAX),
             },
         }
-    }
-
-    fn draw(&mut self, range: RangeInclusive<i32>) -> i32 {
-        let count = u64::from(range.end().abs_diff(*range.start())) + 1;
-        range.start().wrapping_add_unsigned(self.below(count) as u32)
-    }
-
-    /// Scales the generator's output here, since `rand` may change how it samples a range.
-    fn below(&mut self, count: u64) -> u64 {
-        ((u128::from(self.rng.next_u64()) * u128::from(count)) >> 64) as u64
     }
 }

@@ -18,15 +18,15 @@ const SHARE: Duration = Duration::from_millis(60);
 /// A turn repeats a quick job for about this long, to rise above the clock's grain.
 const TURN_SECONDS: f64 = 1e-3;
 
-/// But it stops at this many rooms. A solver that reads only a part of a large grid would find
-/// that part in the cache the second time.
+/// A turn repeats a job on at most this many rooms in all. If a large grid were repeated, a solver
+/// that reads only a part of it would find that part in the cache the second time.
 const TURN_ROOMS: usize = 1 << 20;
 
 /// Rooms in a cache line.
 const LINE: usize = 16;
 
 /// One round of timing for `jobs` that work on the same `grids`. [`compare`](crate::compare) is
-/// built on it; call it yourself to time something other than `min_health`.
+/// built on it; call it yourself to time something other than a solver.
 ///
 /// `run(job, times)` must do that job so many times, and return how long that took. The jobs take
 /// turns in an order that `seed` shuffles. Before each turn the grids are read, so that the cache

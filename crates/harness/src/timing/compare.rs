@@ -1,15 +1,14 @@
 //! Any solvers, measured side by side.
 
-use std::hint::black_box;
+use std::slice;
 use std::time::{Duration, Instant};
 
 use dungeon_core::{Grid, Health, Solver};
 
-use crate::comparison::Comparison;
-use crate::heap::{is_counted, peak_during};
-use crate::{Measurement, Samples, is_answer, time_in_turns};
+use super::heap::{is_counted, peak_during};
+use crate::{Comparison, Measurement, Samples, TimedCall, is_answer, time_in_turns};
 
-/// Two solvers that are alike have ranges that miss each other once in 1,700 comparisons.
+/// With this many rounds, two equal solvers fail to tie only once in 1,700 comparisons.
 const ROUNDS: u64 = 7;
 
 /// A solver that has run for this long sits out the remaining rounds.
@@ -36,11 +35,26 @@ const BUDGET: Duration = Duration::from_secs(2);
 /// If there are no grids.
 #[must_use]
 pub fn compare(solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
+    compare_call(TimedCall::MinHealth, solvers, grids)
+}
+
+/// [`compare`], for one solver on one grid.
+pub fn measure(solver: &dyn Solver, grid: &Grid<'_>) -> Measurement {
+    compare(&[solver], slice::from_ref(grid)).rows[0].1
+}
+
+/// [`compare`], for any method of the solvers. Times are still for one grid.
+///
+/// # Panics
+///
+/// If there are no grids.
+#[must_use]
+pub fn compare_call(call: TimedCall, solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
     assert!(!grids.is_empty(), "there are no grids to compare the solvers on");
     // Start rayon's threads now, or the first solver to use them would be charged for them.
     rayon::broadcast(|_| {});
 
-    let mut entries: Vec<Entry<'_>> = solvers.iter().map(|&s| Entry::new(s, grids)).collect();
+    let mut entries: Vec<Entry<'_>> = solvers.iter().map(|&s| Entry::new(call, s, grids)).collect();
     for round in 0..ROUNDS {
         let mut playing: Vec<_> = entries.iter_mut().filter(|entry| entry.used < BUDGET).collect();
         let seconds =
@@ -48,18 +62,17 @@ pub fn compare(solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
         playing.iter_mut().zip(seconds).for_each(|(entry, seconds)| entry.rounds.push(seconds));
     }
 
-    let samples: Vec<Samples> = entries.iter().map(Entry::samples).collect();
-    let mut proven: &[Health] = &[];
+    let samples: Vec<Samples> = entries.iter().map(|entry| entry.samples(grids.len())).collect();
+    let mut proven: Option<&[Health]> = None;
     let mut rows = Vec::new();
     for ((entry, samples), rank) in entries.iter().zip(&samples).zip(Samples::ranks(&samples)) {
-        let is_right = entry.answers == proven
-            || grids.iter().zip(&entry.answers).all(|(grid, &answer)| is_answer(grid, answer));
+        let is_right = proven == Some(&entry.answers) || are_answers(grids, &entry.answers);
         if is_right {
-            proven = &entry.answers;
+            proven = Some(&entry.answers);
         }
         let (fastest_seconds, slowest_seconds) = samples.range();
         let measurement = Measurement {
-            min_health: entry.answers[0],
+            min_health: entry.answers.first().copied().unwrap_or(0),
             is_consistent: entry.is_consistent,
             is_right: is_right && entry.is_consistent,
             seconds: samples.median(),
@@ -73,8 +86,14 @@ pub fn compare(solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
     Comparison { rows, has_memory: is_counted() }
 }
 
+fn are_answers(grids: &[Grid<'_>], claims: &[Health]) -> bool {
+    claims.len() == grids.len()
+        && grids.iter().zip(claims).all(|(grid, &claim)| is_answer(grid, claim))
+}
+
 /// A solver, and what it has done so far.
 struct Entry<'a> {
+    call: TimedCall,
     solver: &'a dyn Solver,
     /// Those of its first run, which is also the one whose memory is counted.
     answers: Vec<Health>,
@@ -86,31 +105,26 @@ struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn new(solver: &'a dyn Solver, grids: &[Grid<'_>]) -> Self {
+    fn new(call: TimedCall, solver: &'a dyn Solver, grids: &[Grid<'_>]) -> Self {
         let mut answers = Vec::with_capacity(grids.len());
+        let mut is_consistent = true;
         let began = Instant::now();
-        let peak_bytes =
-            peak_during(|| answers.extend(grids.iter().map(|grid| solver.min_health(grid))));
+        let peak_bytes = peak_during(|| is_consistent = call.run_once(solver, grids, &mut answers));
         let used = began.elapsed();
-        Self { solver, answers, peak_bytes, is_consistent: true, used, rounds: Vec::new() }
+        Self { call, solver, answers, peak_bytes, is_consistent, used, rounds: Vec::new() }
     }
 
     fn run(&mut self, grids: &[Grid<'_>], times: u32) -> Duration {
-        let began = Instant::now();
-        for _ in 0..times {
-            for (grid, &answer) in black_box(grids).iter().zip(&self.answers) {
-                self.is_consistent &= self.solver.min_health(grid) == answer;
-            }
-        }
-        let time = began.elapsed();
+        let (time, is_as_before) = self.call.time(self.solver, grids, &self.answers, times);
+        self.is_consistent &= is_as_before;
         self.used += time;
         time
     }
 
-    /// Its seconds for one grid. If it was too slow for any round, its first run stands in.
-    fn samples(&self) -> Samples {
+    /// Its seconds for one of the `grids`. If it was too slow for any round, its first run stands in.
+    fn samples(&self, grids: usize) -> Samples {
         let first_run = self.rounds.is_empty().then_some(self.used.as_secs_f64());
         let all = self.rounds.iter().copied().chain(first_run);
-        Samples::new(all.map(|seconds| seconds / self.answers.len() as f64))
+        Samples::new(all.map(|seconds| seconds / grids as f64))
     }
 }

@@ -13,10 +13,10 @@ use dungeon_solver_wavefront::Wavefront;
 /// The bytes in a [`Health`].
 const HEALTH: u128 = size_of::<Health>() as u128;
 
-/// More than one call of `memo` takes in an optimised build.
+/// An upper bound on the stack of one recursive call of `memo`, in an optimised build.
 const MEMO_FRAME: u128 = 256;
 
-/// More than one thread of `wavefront` holds for its tile.
+/// An upper bound on the memory that each thread of `wavefront` holds for its tile.
 const TILE_SCRATCH: u128 = 192 * 1024;
 
 static STRATEGIES: &[Strategy] = &[
@@ -69,9 +69,10 @@ pub fn strategies() -> &'static [Strategy] {
 /// A solver, with what a command needs to know before running it.
 #[derive(Clone, Copy)]
 pub struct Strategy {
-    solver: &'static dyn Solver,
-    summary: &'static str,
-    memory: fn(u128, u128) -> u128,
+    pub(super) solver: &'static dyn Solver,
+    pub(super) summary: &'static str,
+    /// The bytes that it may take, given the rows and the columns.
+    pub(super) memory: fn(u128, u128) -> u128,
 }
 
 impl Strategy {

@@ -1,0 +1,32 @@
+//! Times and ranks as text.
+
+/// A time to three digits, in a unit that suits its size.
+///
+/// ```
+/// use dungeon_harness::spell_seconds;
+///
+/// let times = [4.444e-9, 9.997e-6, 431.2e-6, 999.7e-6, 1260.0];
+/// assert_eq!(times.map(spell_seconds), ["4.44ns", "10.0µs", "431µs", "1.00ms", "1260s"]);
+/// ```
+#[must_use]
+pub fn spell_seconds(seconds: f64) -> String {
+    // What rounds up to a power of ten is written as that power is.
+    let reaches = |power: f64| seconds >= 0.9995 * power;
+    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| reaches(unit)).unwrap_or((1e-9, "ns"));
+    let decimals = [100.0 * unit, 10.0 * unit].into_iter().filter(|&power| !reaches(power)).count();
+    format!("{:.decimals$}{name}", seconds / unit)
+}
+
+/// One of `all` the ranks, marked with `=` if it is shared.
+///
+/// ```
+/// use dungeon_harness::spell_rank;
+///
+/// assert_eq!([1, 3].map(|rank| spell_rank(rank, &[1, 3, 1])), ["1=", "3"]);
+/// ```
+#[must_use]
+pub fn spell_rank(rank: usize, all: &[usize]) -> String {
+    let is_shared = all.iter().filter(|&&other| other == rank).count() > 1;
+    format!("{rank}{}", if is_shared { "=" } else { "" })
+}
