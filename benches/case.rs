@@ -2,57 +2,99 @@
 
 use std::fmt;
 
-use dungeon_harness::{Grid, Pattern};
+use dungeon_harness::{Grid, Pattern, RoomRange};
+
+/// What a case's rooms are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rooms {
+    /// Those of a named pattern.
+    Pattern(Pattern),
+    /// Drawn evenly from a range.
+    Range(RoomRange),
+}
+
+impl fmt::Display for Rooms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pattern(pattern) => pattern.fmt(f),
+            Self::Range(range) => range.fmt(f),
+        }
+    }
+}
 
 /// One large grid, or many different small ones. It prints as `drain 200x200`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// Their pattern.
-    pub pattern: Pattern,
+    /// Their rooms.
+    pub rooms: Rooms,
     /// Their rows and columns.
     pub shape: (usize, usize),
-    /// How many make a batch. Otherwise there are as many as [`Pattern::grids`] makes.
-    pub batch: Option<usize>,
-    /// Whether a batch has every shape up to that one, in a scrambled order.
+    /// How many there are. `None` is as many as `dungeon compare --shape` makes.
+    pub count: Option<usize>,
+    /// Whether that many have every shape up to `shape`, in a scrambled order.
     pub is_mixed: bool,
     /// The seed of the first. The others count up from it.
     pub seed: u64,
 }
 
 impl Case {
-    /// Enough grids of this shape, from seed 0.
+    /// The grids that `dungeon compare` makes for this pattern and shape.
     #[must_use]
     pub const fn new(pattern: Pattern, rows: usize, cols: usize) -> Self {
-        Self { pattern, shape: (rows, cols), batch: None, is_mixed: false, seed: 0 }
+        let rooms = Rooms::Pattern(pattern);
+        Self { rooms, shape: (rows, cols), count: None, is_mixed: false, seed: 0 }
     }
 
-    /// The rooms of one grid, or at most those of the whole batch.
+    /// The same, with rooms from `low` to `high`.
+    ///
+    /// # Panics
+    ///
+    /// If `low` is the greater.
     #[must_use]
-    pub fn rooms(self) -> usize {
-        self.shape.0 * self.shape.1 * self.batch.unwrap_or(1)
+    pub const fn with_rooms(self, low: i32, high: i32) -> Self {
+        let range = RoomRange::new(low, high).expect("the lowest room comes first");
+        Self { rooms: Rooms::Range(range), ..self }
+    }
+
+    /// The number of rooms in `shape`, times `count` if there is one.
+    #[must_use]
+    pub fn size(self) -> usize {
+        self.shape.0 * self.shape.1 * self.count.unwrap_or(1)
     }
 
     /// Makes the grids.
     #[must_use]
     pub fn build(self) -> Vec<Grid<'static>> {
         let (rows, cols) = self.shape;
-        let Some(count) = self.batch else {
-            return self.pattern.grids(rows, cols, self.seed).expect("no side is 0");
+        let grids = match (self.count, self.rooms) {
+            (None, Rooms::Pattern(pattern)) => pattern.grids(rows, cols, self.seed),
+            (None, Rooms::Range(range)) => range.grids(rows, cols, self.seed),
+            (Some(count), rooms) => (self.seed..)
+                .zip(self.shapes(count))
+                .map(|(seed, (rows, cols))| match rooms {
+                    Rooms::Pattern(pattern) => pattern.grid(rows, cols, seed),
+                    Rooms::Range(range) => range.grid(rows, cols, seed),
+                })
+                .collect(),
         };
-        let shapes = Pattern::Uniform.rooms(count, 1, self.seed).map(|room| {
-            let draw = room.rem_euclid((rows * cols) as i32) as usize;
-            if self.is_mixed { (draw / cols + 1, draw % cols + 1) } else { self.shape }
-        });
-        let grid =
-            |(seed, (rows, cols))| self.pattern.grid(rows, cols, seed).expect("no side is 0");
-        (self.seed..).zip(shapes).map(grid).collect()
+        grids.expect("no side is 0")
     }
 
-    /// All but the pattern, such as `200x200` or `10000 of 7x13`.
+    fn shapes(self, count: usize) -> Vec<(usize, usize)> {
+        if !self.is_mixed {
+            return vec![self.shape; count];
+        }
+        let (rows, cols) = self.shape;
+        let heights = random_below(rows, count, self.seed);
+        let widths = random_below(cols, count, self.seed + 1);
+        heights.zip(widths).map(|(height, width)| (height + 1, width + 1)).collect()
+    }
+
+    /// All but the rooms, such as `200x200` or `10000 of 7x13`.
     #[must_use]
     pub fn label(self) -> String {
         let (rows, cols) = self.shape;
-        let count = self.batch.map(|count| format!("{count} of ")).unwrap_or_default();
+        let count = self.count.map(|count| format!("{count} of ")).unwrap_or_default();
         let mixed = if self.is_mixed { "up to " } else { "" };
         let seed = if self.seed == 0 { String::new() } else { format!(" seed {}", self.seed) };
         format!("{count}{mixed}{rows}x{cols}{seed}")
@@ -61,7 +103,14 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let comma = if self.batch.is_some() { "," } else { "" };
-        write!(f, "{}{comma} {}", self.pattern, self.label())
+        let comma = if self.count.is_some() { "," } else { "" };
+        write!(f, "{}{comma} {}", self.rooms, self.label())
     }
+}
+
+/// `count` seeded numbers, each less than `bound`.
+pub fn random_below(bound: usize, count: usize, seed: u64) -> impl Iterator<Item = usize> {
+    let range = RoomRange::new(0, bound as i32 - 1).expect("the bound is above 0");
+    let numbers = range.grid(1, count, seed).expect("the count is above 0");
+    numbers.into_vec().into_iter().map(|number| number as usize)
 }

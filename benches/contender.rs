@@ -2,38 +2,60 @@
 
 use std::fmt;
 
-use dungeon_harness::{Solver, Strategy};
+use dungeon_harness::{Solver, Strategy, TimedCall, baseline, strategies};
 
-use crate::Form;
+use crate::{Edits, Form};
 
 /// What a [`Contender`] does with a case's grids.
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
-    /// A strategy's `min_health`, a call for each grid.
-    MinHealth(&'static Strategy),
-    /// Its `min_health_each`, in one call.
-    Each(&'static Strategy),
-    /// Its `solve`.
-    Solve(&'static Strategy),
+    /// A method of a strategy, or of the baseline.
+    Call(&'static Strategy, TimedCall),
     /// `Route::find`, given the answer.
     Find,
     /// `Needs::update`, after each of some edits.
     Update(Edits),
     /// `Reader::read`, on the grid's text.
     Read(Form),
-    /// The textbook rolling row, in 32 bits.
-    Baseline,
+    /// `Grid::try_from`, on a window of the grid.
+    Window,
+    /// Copying the rows of that window.
+    CopyRows,
     /// Summing the rooms.
     Limit,
+    /// The loop with which `wavefront` solved a thin grid in release 3c57832.
+    PlainRow,
 }
 
-/// The rooms that [`Work::Update`] changes.
-#[derive(Clone, Copy, Debug)]
-pub enum Edits {
-    /// 200 random ones, to random values.
-    Random,
-    /// The last, to so deadly a value that every need changes.
-    Worst,
+impl Work {
+    /// Every kind of work.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let calls = [TimedCall::MinHealth, TimedCall::Solve, TimedCall::Batch];
+        let solvers = strategies().iter().chain([baseline()]);
+        solvers
+            .flat_map(move |solver| calls.map(|call| Self::Call(solver, call)))
+            .chain(Edits::ALL.map(Self::Update))
+            .chain(Form::ALL.map(Self::Read))
+            .chain([Self::Find, Self::Window, Self::CopyRows, Self::Limit, Self::PlainRow])
+    }
+
+    /// Who does it, and what it is.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Call(solver, TimedCall::Solve) => (solver.name(), "solve"),
+            Self::Call(solver, TimedCall::Batch) => (solver.name(), "min_health_each"),
+            Self::Call(solver, _) => (solver.name(), "min_health"),
+            Self::Find => ("Route", "find"),
+            Self::Update(Edits::Anywhere) => ("table", "update anywhere"),
+            Self::Update(Edits::OnTheRoute) => ("table", "update on the route"),
+            Self::Update(Edits::Worst) => ("table", "update at worst"),
+            Self::Read(form) => (form.name, "read"),
+            Self::Window => ("Grid", "try_from"),
+            Self::CopyRows => ("rows", "copy"),
+            Self::Limit => ("limit", "sum"),
+            Self::PlainRow => ("plain-row", "min_health"),
+        }
+    }
 }
 
 /// Something that is timed. It prints as its name and call, such as `wavefront-1t min_health`.
@@ -46,35 +68,42 @@ pub struct Contender {
 }
 
 impl Contender {
+    /// The one that does `work` on as many threads as it likes.
+    #[must_use]
+    pub fn new(work: Work) -> Self {
+        Self { work, one_thread: false }
+    }
+
+    /// The one that prints as `text`. A name alone stands for its `min_health`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
+    #[must_use]
+    pub fn named(text: &str) -> Self {
+        let (name, call) = text.split_once(' ').unwrap_or((text, "min_health"));
+        let bare_name = name.trim_end_matches("-1t");
+        let work = Work::all().find(|work| work.words() == (bare_name, call));
+        let work = work.unwrap_or_else(|| panic!("there is no contender `{text}`"));
+        Self { work, one_thread: bare_name != name }
+    }
+
     /// Who does the work.
     #[must_use]
     pub fn name(self) -> String {
-        let name = match self.work {
-            Work::MinHealth(strategy) | Work::Each(strategy) | Work::Solve(strategy) => {
-                strategy.name()
-            }
-            Work::Find => "Route",
-            Work::Update(_) => "table",
-            Work::Read(form) => form.name,
-            Work::Baseline => "baseline",
-            Work::Limit => "limit",
-        };
-        format!("{name}{}", if self.one_thread { "-1t" } else { "" })
+        format!("{}{}", self.work.words().0, if self.one_thread { "-1t" } else { "" })
     }
 
     /// Which work it is.
     #[must_use]
     pub fn call(self) -> &'static str {
-        match self.work {
-            Work::MinHealth(_) | Work::Baseline => "min_health",
-            Work::Each(_) => "min_health_each",
-            Work::Solve(_) => "solve",
-            Work::Find => "find",
-            Work::Update(Edits::Random) => "update",
-            Work::Update(Edits::Worst) => "worst update",
-            Work::Read(_) => "read",
-            Work::Limit => "sum",
-        }
+        self.work.words().1
+    }
+}
+
+impl PartialEq for Contender {
+    fn eq(&self, other: &Self) -> bool {
+        self.work.words() == other.work.words() && self.one_thread == other.one_thread
     }
 }
 

@@ -2,30 +2,39 @@
 
 use std::collections::HashMap;
 use std::hint::black_box;
+use std::iter;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use dungeon_formats::Reader;
-use dungeon_harness::{Grid, Health, Pattern, Position, Route, Solver, Strategy, is_answer};
-use dungeon_solver_table::Table;
+use dungeon_harness::ndarray::{ArrayView2, s};
+use dungeon_harness::{Grid, Health, Route, Solver, Strategy, is_answer};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::edits::Script;
 use crate::{Case, Contender, Edits, Work, reference};
 
-const RANDOM_EDITS: usize = 200;
+/// A window leaves out this many rooms at each edge of its grid.
+const MARGIN: usize = 24;
 
 static ONE_THREAD: LazyLock<ThreadPool> =
     LazyLock::new(|| ThreadPoolBuilder::new().num_threads(1).build().expect("one thread starts"));
 
+/// How long some work took, and whether its results were right.
+type Timed = (Duration, bool);
+
 /// The grids with what must come out, all made outside the timer.
 #[derive(Debug)]
 pub struct Input {
-    /// The grids.
-    pub grids: Vec<Grid<'static>>,
+    pub(crate) grids: Vec<Grid<'static>>,
     answers: Vec<Health>,
     sums: Vec<i32>,
+    /// A script for each grid, for each kind of edit that a contender makes.
+    scripts: HashMap<Edits, Vec<Script>>,
     /// The first grid, in each form that a contender reads.
     texts: HashMap<&'static str, Vec<u8>>,
+    /// The rooms in the first grid's window, if a contender copies it.
+    window: Vec<i32>,
 }
 
 impl Input {
@@ -33,25 +42,39 @@ impl Input {
     #[must_use]
     pub fn new(case: Case, contenders: &[Contender]) -> Self {
         let grids = case.build();
-        let sum = |grid: &Grid<'_>| grid.rooms().iter().map(|&room| i64::from(room)).sum::<i64>();
-        let text = |contender: &Contender| match contender.work {
-            Work::Read(form) => Some((form.name, (form.write)(&grids[0]))),
-            _ => None,
-        };
-        Self {
-            answers: grids.iter().map(proven_answer).collect(),
-            sums: grids.iter().map(|grid| sum(grid) as i32).collect(),
-            texts: contenders.iter().filter_map(text).collect(),
-            grids,
+        let (mut scripts, mut texts, mut window) = (HashMap::new(), HashMap::new(), Vec::new());
+        for contender in contenders {
+            match contender.work {
+                Work::Update(kind) => {
+                    scripts
+                        .insert(kind, grids.iter().map(|grid| Script::new(kind, grid)).collect());
+                }
+                Work::Read(form) => {
+                    texts.insert(form.name, (form.write)(&grids[0]));
+                }
+                Work::Window | Work::CopyRows => {
+                    window = window_of(&grids[0]).iter().copied().collect();
+                }
+                _ => {}
+            }
         }
+        let sum = |grid: &Grid<'_>| grid.rooms().iter().copied().fold(0, i32::wrapping_add);
+        let (answers, sums) = grids.iter().map(|grid| (proven_answer(grid), sum(grid))).unzip();
+        Self { grids, answers, sums, scripts, texts, window }
+    }
+
+    /// The grids.
+    #[must_use]
+    pub fn grids(&self) -> &[Grid<'static>] {
+        &self.grids
     }
 
     /// How many grids one run of `work` deals with, or how many edits.
     #[must_use]
     pub fn items(&self, work: Work) -> usize {
         match work {
-            Work::Update(Edits::Random) => self.grids.len() * RANDOM_EDITS,
-            Work::Read(_) => 1,
+            Work::Update(kind) => self.grids.len() * kind.count(),
+            Work::Read(_) | Work::Window | Work::CopyRows => 1,
             _ => self.grids.len(),
         }
     }
@@ -62,115 +85,94 @@ impl Input {
     ///
     /// If any result is wrong.
     #[must_use]
-    pub fn time(&self, Contender { work, one_thread }: Contender, runs: u64) -> Duration {
-        if !one_thread {
-            return self.time_here(work, runs);
-        }
-        // That thread has been asleep, perhaps on a core with another cache, so it reads the grids first.
-        ONE_THREAD.install(|| {
-            let _ = self.time_here(Work::Limit, 1);
-            self.time_here(work, runs)
-        })
-    }
-
-    fn time_here(&self, work: Work, runs: u64) -> Duration {
-        let cases = || black_box(&self.grids).iter().zip(self.answers.iter().copied());
-        match work {
-            Work::MinHealth(strategy) => repeat(runs, || {
-                cases().for_each(|(grid, answer)| assert_eq!(strategy.min_health(grid), answer));
-            }),
-            Work::Each(strategy) => repeat(runs, || {
-                assert!(strategy.min_health_each(black_box(&self.grids)) == self.answers);
-            }),
-            Work::Solve(strategy) => self.time_routes(runs, |grid, answer| {
-                let crossing = strategy.solve(grid);
-                assert_eq!(crossing.min_health, answer);
-                crossing.route
-            }),
-            Work::Find => self.time_routes(runs, |grid, answer| {
-                Route::find(grid, answer).expect("the answer is enough")
-            }),
-            Work::Update(edits) => {
-                self.grids.iter().map(|grid| time_edits(grid, edits, runs)).sum()
-            }
-            Work::Read(form) => (0..runs).map(|_| self.time_reading(&self.texts[form.name])).sum(),
-            Work::Baseline => repeat(runs, || {
-                for (grid, answer) in cases() {
-                    assert_eq!(
-                        Health::from(reference::baseline(grid.rooms(), grid.cols())),
-                        answer
-                    );
-                }
-            }),
-            Work::Limit => repeat(runs, || {
-                for (grid, &sum) in black_box(&self.grids).iter().zip(&self.sums) {
-                    assert_eq!(reference::limit(grid.rooms()), sum);
-                }
-            }),
-        }
-    }
-
-    /// The routes are replayed, but outside the timer: that can take as long as finding them.
-    fn time_routes(&self, runs: u64, find: impl Fn(&Grid<'_>, Health) -> Route) -> Duration {
-        let cases = || black_box(&self.grids).iter().zip(self.answers.iter().copied());
-        let run = |_| {
-            let began = Instant::now();
-            let routes: Vec<Route> = cases().map(|(grid, answer)| find(grid, answer)).collect();
-            let time = began.elapsed();
-            for (route, (grid, answer)) in routes.iter().zip(cases()) {
-                assert_eq!(route.min_health(grid), Ok(answer));
-            }
-            time
+    pub fn time(&self, contender: Contender, runs: u32) -> Duration {
+        let (time, is_right) = if contender.one_thread {
+            ONE_THREAD.install(|| {
+                // This thread has been asleep, so it brings the grids into its cache first.
+                self.time_here(Work::Limit, 1);
+                self.time_here(contender.work, runs)
+            })
+        } else {
+            self.time_here(contender.work, runs)
         };
-        (0..runs).map(run).sum()
+        assert!(is_right, "{contender} gave a wrong result");
+        time
     }
 
-    fn time_reading(&self, text: &[u8]) -> Duration {
-        let began = Instant::now();
-        let document = Reader::default().read(black_box(text)).expect("the text is a grid");
-        let time = began.elapsed();
-        assert!(document.grids().eq(self.grids[..1].iter().cloned()), "another grid was read");
-        time
+    fn time_here(&self, work: Work, runs: u32) -> Timed {
+        let grids = || black_box(&self.grids).iter();
+        let with_answers = || grids().zip(self.answers.iter().copied());
+        match work {
+            Work::Call(strategy, call) => {
+                call.time(strategy.solver(), &self.grids, &self.answers, runs)
+            }
+            Work::Find => repeat(
+                runs,
+                || Vec::from_iter(with_answers().map(|(grid, answer)| Route::find(grid, answer))),
+                |routes| {
+                    iter::zip(routes, with_answers()).all(|(route, (grid, answer))| {
+                        route.is_some_and(|route| route.min_health(grid) == Ok(answer))
+                    })
+                },
+            ),
+            Work::Update(kind) => {
+                let run =
+                    |_| grids().zip(&self.scripts[&kind]).map(|(grid, script)| script.time(grid));
+                total((0..runs).flat_map(run))
+            }
+            Work::Read(form) => repeat(
+                runs,
+                || Reader::default().read(black_box(&self.texts[form.name][..])),
+                |read| read.is_ok_and(|read| read.grids().eq(self.grids[..1].iter().cloned())),
+            ),
+            Work::Window => repeat(
+                runs,
+                || Grid::try_from(window_of(&self.grids[0])),
+                |grid| grid.is_ok_and(|grid| grid.rooms() == self.window),
+            ),
+            Work::CopyRows => repeat(
+                runs,
+                || reference::copy_rows(window_of(&self.grids[0])),
+                |rooms| rooms == self.window,
+            ),
+            Work::Limit => repeat(
+                runs,
+                || {
+                    grids()
+                        .zip(&self.sums)
+                        .all(|(grid, &sum)| reference::limit(grid.rooms()) == sum)
+                },
+                |all_agree| all_agree,
+            ),
+            Work::PlainRow => repeat(
+                runs,
+                || with_answers().all(|(grid, answer)| reference::plain_row(grid) == answer),
+                |all_agree| all_agree,
+            ),
+        }
     }
 }
 
-/// Each run makes the same edits in a fresh copy of the grid and its table.
-fn time_edits(grid: &Grid<'_>, edits: Edits, runs: u64) -> Duration {
-    let (rows, cols) = grid.shape();
-    let edits: Vec<(Position, i32)> = match edits {
-        Edits::Worst => vec![((rows - 1, cols - 1), i32::MIN)],
-        Edits::Random => {
-            let place = |draw: i32, side: usize| (draw + 1000) as usize * side / 2001;
-            let draw = |side, seed| {
-                Pattern::Uniform.rooms(RANDOM_EDITS, 1, seed).map(move |draw| place(draw, side))
-            };
-            draw(rows, 1).zip(draw(cols, 2)).zip(Pattern::Drain.rooms(RANDOM_EDITS, 1, 3)).collect()
-        }
-    };
+/// Times `work` so many times. Each result is checked outside the timer.
+fn repeat<T>(runs: u32, work: impl Fn() -> T, is_right: impl Fn(T) -> bool) -> Timed {
+    total((0..runs).map(|_| {
+        let began = Instant::now();
+        let result = black_box(work());
+        (began.elapsed(), is_right(result))
+    }))
+}
 
-    let filled = Table::new().needs(grid);
-    let run = |_| {
-        let (mut grid, mut needs) = (grid.clone(), filled.clone());
-        let time = repeat(1, || {
-            for &(at, room) in &edits {
-                grid[at] = room;
-                needs.update(&grid, at);
-            }
-        });
-        assert!(needs == Table::new().needs(&grid), "the table differs from a refilled one");
-        time
-    };
-    (0..runs).map(run).sum()
+fn total(runs: impl Iterator<Item = Timed>) -> Timed {
+    runs.fold((Duration::ZERO, true), |all, run| (all.0 + run.0, all.1 && run.1))
+}
+
+fn window_of<'a>(grid: &'a Grid<'_>) -> ArrayView2<'a, i32> {
+    let (rows, cols) = grid.shape();
+    grid.view().slice_move(s![MARGIN..rows - MARGIN, MARGIN..cols - MARGIN])
 }
 
 fn proven_answer(grid: &Grid<'_>) -> Health {
     let answer = Strategy::named("wavefront").expect("it is listed").min_health(grid);
     assert!(is_answer(grid, answer), "the forward sweep rejects {answer}");
     answer
-}
-
-fn repeat(runs: u64, mut work: impl FnMut()) -> Duration {
-    let began = Instant::now();
-    (0..runs).for_each(|_| work());
-    began.elapsed()
 }

@@ -1,28 +1,15 @@
-//! The two yardsticks: what everyone writes, and what nothing that reads every room can much beat.
+//! Plain ways to do some work, which the tuned ways are measured against.
 
+use dungeon_harness::ndarray::ArrayView2;
+use dungeon_harness::{Grid, Health, INFINITE};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
 /// Below this many rooms a thread, waking the pool costs more than the sum.
 const MIN_ROOMS_A_THREAD: usize = 1 << 19;
 
-/// The textbook rolling row in 32 bits. It overflows on large rooms, so it is no strategy.
-///
-/// It stays out of line, with its width given at run time: a constant width compiles to a slower
-/// loop, which would flatter every ratio.
-#[inline(never)]
-pub fn baseline(rooms: &[i32], cols: usize) -> i32 {
-    let mut row = vec![i32::MAX; cols + 1];
-    row[cols - 1] = 1;
-    for rooms in rooms.chunks_exact(cols).rev() {
-        for c in (0..cols).rev() {
-            row[c] = (row[c].min(row[c + 1]) - rooms[c]).max(1);
-        }
-    }
-    row[0]
-}
-
 /// The wrapping sum of the rooms, in vector instructions, on the threads of the current pool.
+/// Nothing that reads every room can be much faster.
 pub fn limit(rooms: &[i32]) -> i32 {
     if rooms.len() < 2 * MIN_ROOMS_A_THREAD {
         return sum(rooms);
@@ -33,4 +20,29 @@ pub fn limit(rooms: &[i32]) -> i32 {
 
 fn sum(rooms: &[i32]) -> i32 {
     dispatch!(Level::new(), _ => rooms.iter().copied().fold(0, i32::wrapping_add))
+}
+
+/// A rolling row in 64 bits, which holds each need less 1.
+#[inline(never)]
+pub fn plain_row(grid: &Grid<'_>) -> Health {
+    let mut slacks = vec![INFINITE; grid.cols()];
+    slacks[grid.cols() - 1] = 0;
+    for rooms in grid.iter_rows().rev() {
+        let mut right = INFINITE;
+        for (below, &room) in slacks.iter_mut().zip(rooms).rev() {
+            let room = Health::from(room);
+            right = right.min(*below).max(room) - room;
+            *below = right;
+        }
+    }
+    slacks[0] + 1
+}
+
+/// The rooms of a window, copied a row at a time.
+pub fn copy_rows(window: ArrayView2<'_, i32>) -> Vec<i32> {
+    let mut rooms = Vec::with_capacity(window.len());
+    for row in window.rows() {
+        rooms.extend_from_slice(row.as_slice().expect("a row's rooms lie side by side"));
+    }
+    rooms
 }

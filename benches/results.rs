@@ -3,15 +3,16 @@
 //! A line has the machine, the grids, who did what, a unit, and then a value for each round. What is
 //! counted instead of timed has only the first.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use dungeon_harness::Samples;
 
-use crate::{Case, Machine};
+use crate::{Case, Contender, Machine};
 
-const COLUMNS: [&str; 8] =
-    ["cpu", "vectors", "threads", "compiler", "grids", "name", "call", "unit"];
+const COLUMNS: [&str; 9] =
+    ["cpu", "vectors", "threads", "compiler", "commit", "grids", "name", "call", "unit"];
 
 /// What a row's values measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,18 +21,18 @@ pub enum Unit {
     Seconds,
     /// The peak memory beside the grid.
     Bytes,
-    /// How many rooms were read.
-    Rooms,
+    /// For `update`, the edits that changed the answer. For `bracket`, the grids whose bounds met.
+    Count,
 }
 
 impl Unit {
-    const ALL: [Self; 3] = [Self::Seconds, Self::Bytes, Self::Rooms];
+    const ALL: [Self; 3] = [Self::Seconds, Self::Bytes, Self::Count];
 
     fn name(self) -> &'static str {
         match self {
             Self::Seconds => "seconds",
             Self::Bytes => "bytes",
-            Self::Rooms => "rooms",
+            Self::Count => "count",
         }
     }
 }
@@ -52,6 +53,13 @@ pub struct Row {
 }
 
 impl Row {
+    /// What was measured of `contender` on `case`.
+    #[must_use]
+    pub fn new(case: Case, contender: Contender, unit: Unit, values: Vec<f64>) -> Self {
+        let (name, call) = (contender.name(), contender.call().to_owned());
+        Self { grids: case.to_string(), name, call, unit, values }
+    }
+
     /// The values, for their median and range.
     #[must_use]
     pub fn samples(&self) -> Samples {
@@ -81,11 +89,17 @@ impl Results {
         self.rows.iter().filter(move |row| row.grids == grids && row.unit == unit)
     }
 
-    /// The times of one `contender`, which is a name and a call, or else a name for `min_health`.
+    /// The row of one contender.
+    #[must_use]
+    pub fn row(&self, case: Case, contender: Contender, unit: Unit) -> Option<&Row> {
+        let (name, call) = (contender.name(), contender.call());
+        self.on(case, unit).find(|row| row.name == name && row.call == call)
+    }
+
+    /// The times of the contender that is [named](Contender::named) so.
     #[must_use]
     pub fn time(&self, case: Case, contender: &str) -> Option<&Row> {
-        let (name, call) = contender.split_once(' ').unwrap_or((contender, "min_health"));
-        self.on(case, Unit::Seconds).find(|row| row.name == name && row.call == call)
+        self.row(case, Contender::named(contender), Unit::Seconds)
     }
 
     /// How many rounds the run had.
@@ -113,13 +127,30 @@ impl Results {
         read().with_context(|| format!("cannot read {}", path.display()))
     }
 
+    /// Reads every `.csv` file of a folder, in the order of their names.
+    ///
+    /// # Errors
+    ///
+    /// If the folder or one of those files cannot be read.
+    pub fn open_all(folder: &Path) -> Result<Vec<Self>> {
+        let mut paths = Vec::new();
+        for entry in
+            fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+        {
+            paths.push(entry?.path());
+        }
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == "csv"));
+        paths.sort();
+        paths.iter().map(|path| Self::open(path)).collect()
+    }
+
     /// Writes the file. Times keep four digits.
     ///
     /// # Errors
     ///
     /// If it cannot be written.
     pub fn save(&self, path: &Path) -> Result<()> {
-        let Machine { cpu, vectors, threads, compiler } = &self.machine;
+        let Machine { cpu, vectors, threads, compiler, commit } = &self.machine;
         let rounds = 0..self.rounds();
         let mut file = csv::Writer::from_path(path)?;
         let numbered = rounds.clone().map(|round| format!("round {}", round + 1));
@@ -129,7 +160,7 @@ impl Results {
                 (Some(seconds), Unit::Seconds) => format!("{seconds:.3e}"),
                 (count, _) => count.map(f64::to_string).unwrap_or_default(),
             };
-            let words = [cpu, vectors, threads, compiler, grids, name, call, unit.name()];
+            let words = [cpu, vectors, threads, compiler, commit, grids, name, call, unit.name()];
             file.write_record(
                 words.map(str::to_owned).into_iter().chain(rounds.clone().map(value)),
             )?;
@@ -141,12 +172,15 @@ impl Results {
 fn parse(record: &csv::StringRecord) -> Result<(Machine, Row)> {
     let cells: Vec<String> = record.iter().map(str::to_owned).collect();
     let (words, values) = cells.split_first_chunk().context("it has too few columns")?;
-    let [cpu, vectors, threads, compiler, grids, name, call, unit] = words.clone();
+    let [cpu, vectors, threads, compiler, commit, grids, name, call, unit] = words.clone();
 
     let known = Unit::ALL.into_iter().find(|known| known.name() == unit);
     let unit = known.with_context(|| format!("`{unit}` is no unit"))?;
     let values = values.iter().filter(|value| !value.is_empty()).map(|value| value.parse());
     let values: Vec<f64> = values.collect::<Result<_, _>>()?;
     ensure!(!values.is_empty(), "it has no values");
-    Ok((Machine { cpu, vectors, threads, compiler }, Row { grids, name, call, unit, values }))
+    Ok((
+        Machine { cpu, vectors, threads, compiler, commit },
+        Row { grids, name, call, unit, values },
+    ))
 }

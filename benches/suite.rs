@@ -1,130 +1,131 @@
-//! What is measured: the cases, and the contenders on each.
+//! What is measured: all that the report's tables, its questions and the targets need.
 
-use dungeon_harness::Pattern::{self, Drain, Extremes, Mirage, Trap, Uniform};
-use dungeon_harness::{Solver, Strategy, strategies};
+use anyhow::{Result, bail};
+use dungeon_harness::Pattern::{Drain, Extremes};
+use dungeon_harness::{Solver, TimedCall, baseline, strategies};
 
-use crate::{Case, Contender, Edits, Form, Work};
-
-/// The large grid that most questions are asked of.
-pub const LARGE: Case = square(Drain, 2000);
-
-/// LeetCode's largest grid.
-pub const MEDIUM: Case = square(Drain, 200);
-
-/// The sides of the square grids.
-pub const SIDES: [usize; 7] = [10, 30, 50, 200, 2000, 4096, 10_000];
-
-/// The patterns that run at every size.
-pub const PATTERNS: [Pattern; 2] = [Drain, Uniform];
-
-/// Grids that are awkward for some strategy: thin ones, those that defeat `bracket`, and one whose
-/// needs pass 32 bits.
-pub const AWKWARD: [Case; 9] = [
-    Case::new(Drain, 64, 1_000_000),
-    Case::new(Drain, 1_000_000, 64),
-    Case::new(Drain, 4, 500_000),
-    Case::new(Drain, 500_000, 4),
-    Case::new(Drain, 1, 1_000_000),
-    Case::new(Drain, 1_000_000, 1),
-    square(Trap, 4096),
-    square(Mirage, 4096),
-    square(Extremes, 2000),
-];
-
-/// For `wavefront`'s targets: no side fills the lanes evenly, and all rows share sets of the cache.
-pub const UNEVEN: [Case; 2] = [Case::new(Drain, 173, 191), square(Drain, 2048)];
-
-/// The cases for `min_health_each`.
-pub const BATCHES: [Case; 4] = [
-    batch(10_000, 10, 10),
-    batch(10_000, 7, 13),
-    batch(1_000_000, 10, 10),
-    Case { is_mixed: true, ..batch(10_000, 30, 30) },
-];
-
-/// The cases for `solve`.
-pub const WITH_ROUTES: [Case; 5] =
-    [square(Drain, 10), square(Drain, 30), MEDIUM, LARGE, square(Uniform, 4096)];
-
-/// The cases for `Needs::update`.
-pub const EDITED: [Case; 2] = [MEDIUM, LARGE];
-
-/// The cases that are read from text.
-pub const READ: [Case; 2] = [Case::new(Drain, 1000, 1000), Case::new(Drain, 100_000, 10)];
-
-/// The cases whose memory is counted.
-pub const COUNTED: [Case; 4] =
-    [MEDIUM, LARGE, Case::new(Drain, 1, 1_000_000), Case::new(Drain, 1_000_000, 1)];
+use crate::cases::{self, BATCHES, COUNTED, EDITED, HIGHEST_ROOMS, LARGE, READ, WITH_ROUTES};
+use crate::questions::Question;
+use crate::{Case, Contender, Edits, Form, Rooms, Unit, Work, targets};
 
 /// Strategies that would take too long, and the most rooms that each is given.
 const SLOW: [(&str, usize); 3] =
     [("bisect", 2000 * 2000), ("memo", 2000 * 2000), ("table", 4096 * 4096)];
 
-/// A square grid.
-#[must_use]
-pub const fn square(pattern: Pattern, side: usize) -> Case {
-    Case::new(pattern, side, side)
+/// Cases, each with the contenders that take turns on it.
+pub type Suite = Vec<(Case, Vec<Contender>)>;
+
+/// How much of the suite to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// All of it.
+    All,
+    /// The report's questions, and the other cases that are quick.
+    Quick,
+    /// `Needs::update`, and solving again.
+    Edits,
 }
 
-const fn batch(grids: usize, rows: usize, cols: usize) -> Case {
-    Case { batch: Some(grids), ..Case::new(Drain, rows, cols) }
-}
+impl Part {
+    /// The part with this name.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn named(name: &str) -> Result<Self> {
+        Ok(match name {
+            "all" => Self::All,
+            "quick" => Self::Quick,
+            "edits" => Self::Edits,
+            _ => bail!("the suite has no part `{name}`"),
+        })
+    }
 
-/// The cases on which every strategy's `min_health` is compared.
-pub fn survey() -> impl Iterator<Item = Case> {
-    PATTERNS.into_iter().flat_map(|pattern| SIDES.map(|side| square(pattern, side))).chain(AWKWARD)
-}
+    /// What is timed.
+    #[must_use]
+    pub fn timed(self) -> Suite {
+        let is_quick = |(case, _): &(Case, _)| case.size() <= LARGE.size();
+        let is_square = |(case, _): &(Case, _)| !cases::AWKWARD.contains(case);
+        let questions = questions(Unit::Seconds);
+        merge(match self {
+            Self::All => [tables(), questions, targets::suite()].concat(),
+            Self::Quick => {
+                tables().into_iter().filter(is_quick).filter(is_square).chain(questions).collect()
+            }
+            Self::Edits => edits(),
+        })
+    }
 
-/// `bracket` depends on its luck, so it runs on each of these.
-pub fn seeded() -> impl Iterator<Item = Case> {
-    (0..12).map(|seed| Case { seed, ..square(Uniform, 4096) })
-}
-
-/// Whether a quick run has this case.
-#[must_use]
-pub fn is_quick(case: Case) -> bool {
-    case.rooms() <= LARGE.rooms() && !AWKWARD.contains(&case) && case != BATCHES[3]
-}
-
-/// Every case, with the contenders that take turns on it.
-#[must_use]
-pub fn all() -> Vec<(Case, Vec<Contender>)> {
-    let named = |name| Strategy::named(name).expect("it is listed");
-    let (wavefront, bracket) = (named("wavefront"), named("bracket"));
-    let pool = |work| Contender { work, one_thread: false };
-    let alone = |work| Contender { work, one_thread: true };
-    let everyone = |work: fn(&'static Strategy) -> Work| strategies().iter().map(work).map(pool);
-    let (single, baseline) = (Work::MinHealth(wavefront), pool(Work::Baseline));
-
-    let mut suite = Vec::new();
-    for case in survey() {
-        let mut contenders = Vec::from_iter(everyone(Work::MinHealth));
-        contenders.extend([alone(single), baseline, pool(Work::Limit), alone(Work::Limit)]);
-        if WITH_ROUTES.contains(&case) {
-            contenders.extend(everyone(Work::Solve).chain([pool(Work::Find)]));
+    /// Whose memory is counted.
+    #[must_use]
+    pub fn weighed(self) -> Suite {
+        if self == Self::Edits {
+            return Suite::new();
         }
-        if EDITED.contains(&case) {
-            contenders.extend([Edits::Random, Edits::Worst].map(Work::Update).map(pool));
-        }
-        suite.push((case, contenders));
+        let contenders = [everyone(TimedCall::MinHealth), named(&["baseline"])].concat();
+        let tables = COUNTED.map(|case| (case, contenders.clone()));
+        merge(tables.into_iter().chain(questions(Unit::Bytes)).collect())
+    }
+}
+
+fn tables() -> Suite {
+    let mut suite = Suite::new();
+    for case in cases::survey() {
+        suite.push((case, everyone(TimedCall::MinHealth)));
+        suite.push((case, named(&["wavefront-1t", "baseline", "limit sum"])));
+    }
+    for case in WITH_ROUTES {
+        suite.push((case, everyone(TimedCall::Solve)));
+        suite.push((case, named(&["baseline solve", "Route find"])));
     }
     for case in BATCHES {
-        let others = [alone(Work::Each(wavefront)), alone(single), baseline];
-        suite.push((case, everyone(Work::Each).chain(others).collect()));
+        suite.push((case, everyone(TimedCall::Batch)));
+        suite.push((case, named(&["wavefront-1t min_health_each", "wavefront-1t", "baseline"])));
     }
     for case in READ {
-        suite.push((
-            case,
-            Form::ALL.map(Work::Read).into_iter().chain([single]).map(pool).collect(),
-        ));
+        suite.push((case, Form::ALL.map(Work::Read).map(Contender::new).into()));
+        suite.push((case, named(&["wavefront"])));
     }
-    suite.extend(UNEVEN.map(|case| (case, vec![alone(single), baseline])));
-    suite.extend(
-        seeded().skip(1).map(|case| (case, vec![pool(Work::MinHealth(bracket)), baseline])),
-    );
+    for case in HIGHEST_ROOMS.into_iter().flat_map(cases::seeds_up_to) {
+        suite.push((case, named(&["wavefront", "bracket"])));
+    }
+    suite.extend(edits());
+    suite
+}
 
-    for (case, contenders) in &mut suite {
-        contenders.retain(|contender| can_run(contender.work, *case));
+fn edits() -> Suite {
+    let updates = Edits::ALL.map(Work::Update).map(Contender::new);
+    let contenders = [named(&["table", "wavefront", "baseline"]), updates.into()].concat();
+    EDITED.map(|case| (case, contenders.clone())).into()
+}
+
+fn questions(unit: Unit) -> Suite {
+    let asked = Question::all().filter(|question| question.unit() == unit);
+    asked.map(|one| (one.case, [one.candidates(), vec![one.baseline()]].concat())).collect()
+}
+
+fn everyone(call: TimedCall) -> Vec<Contender> {
+    strategies().iter().map(|strategy| Contender::new(Work::Call(strategy, call))).collect()
+}
+
+fn named(names: &[&str]) -> Vec<Contender> {
+    names.iter().copied().map(Contender::named).collect()
+}
+
+/// Lists each case once, with each contender that can run on it once.
+fn merge(wanted: Suite) -> Suite {
+    let mut suite = Suite::new();
+    for (case, contenders) in wanted {
+        let place = suite.iter().position(|(known, _)| *known == case).unwrap_or(suite.len());
+        if place == suite.len() {
+            suite.push((case, Vec::new()));
+        }
+        let known = &mut suite[place].1;
+        for contender in contenders {
+            if can_run(contender.work, case) && !known.contains(&contender) {
+                known.push(contender);
+            }
+        }
     }
     suite
 }
@@ -132,12 +133,14 @@ pub fn all() -> Vec<(Case, Vec<Contender>)> {
 fn can_run(work: Work, case: Case) -> bool {
     match work {
         // It would overflow.
-        Work::Baseline => case.pattern != Extremes,
-        // A sum does not depend on the rooms.
-        Work::Limit => case.pattern == Drain,
-        Work::MinHealth(strategy) | Work::Each(strategy) | Work::Solve(strategy) => {
-            SLOW.iter().all(|&(name, most)| name != strategy.name() || case.rooms() <= most)
+        Work::Call(solver, _) if solver.name() == baseline().name() => {
+            case.rooms != Rooms::Pattern(Extremes)
         }
+        Work::Call(solver, _) => {
+            SLOW.iter().all(|&(name, most)| name != solver.name() || case.size() <= most)
+        }
+        // The time of a sum does not depend on the rooms, so one pattern is enough.
+        Work::Limit => case.rooms == Rooms::Pattern(Drain),
         _ => true,
     }
 }

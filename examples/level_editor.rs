@@ -1,6 +1,10 @@
 //! A level editor's loop: change a room, solve again, and walk the best route.
 //!
 //! Run it with `cargo run --example level_editor`. Its only dependency is `dungeon-solver-table`.
+//!
+//! `update` is never much slower than filling the table again, and is far quicker for a room that the
+//! best route does not use. But a designer tends to edit the rooms that matter. If your levels are
+//! large and drain health, `Wavefront::new().solve(&level)` answers those edits sooner.
 
 use std::error::Error;
 use std::io::{self, BufRead, Write};

@@ -2,7 +2,7 @@
 
 use super::standing::rank;
 use super::words::{amount, markdown_table};
-use crate::suite::{COUNTED, LARGE, MEDIUM};
+use crate::cases::{COUNTED, LARGE, MEDIUM};
 use crate::{Case, Results, Unit};
 
 /// Each with its time and its memory.
@@ -21,9 +21,9 @@ pub fn memory(results: &Results) -> String {
     table(results, Unit::Bytes, &COUNTED, CLASSICS.map(|(name, _, memory)| (name, memory)))
 }
 
-/// The same cases for the two tuned strategies, whose memory follows no one power of the rooms.
+/// The same cases for the two tuned strategies, and for the baseline.
 pub fn tuned_memory(results: &Results) -> String {
-    let rows = ["wavefront", "bracket"].into_iter().map(|name| {
+    let rows = ["wavefront", "bracket", "baseline"].into_iter().map(|name| {
         let figures = COUNTED.map(|case| {
             let row = results.on(case, Unit::Bytes).find(|row| row.name == name);
             row.map(|row| amount(row.values[0], Unit::Bytes)).unwrap_or_default()
@@ -41,7 +41,7 @@ fn table(results: &Results, unit: Unit, cases: &[Case], big_o: [(&str, &str); 4]
     let rows = big_o.into_iter().filter_map(|(name, big_o)| {
         let on = |case| standings(case).into_iter().find(|one| one.row.name == name);
         let factor = on(LARGE)?.row.over(on(MEDIUM)?.row);
-        let power = |factor: f64| factor.log((LARGE.rooms() / MEDIUM.rooms()) as f64);
+        let power = |factor: f64| factor.log((LARGE.size() / MEDIUM.size()) as f64);
         let mut growth = format!("{:.2}", power(factor.median()));
         if unit == Unit::Seconds {
             growth +=

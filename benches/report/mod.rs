@@ -1,127 +1,99 @@
 //! The report, its charts and the README's table. All are a pure function of the [`Results`].
 
+mod advice;
 mod charts;
 mod classics;
-mod questions;
+mod readme;
 mod standing;
 mod tables;
 mod words;
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
-use dungeon_harness::Pattern::{Drain, Uniform};
-use dungeon_harness::{Samples, Strategy};
+use dungeon_harness::Samples;
 
-use self::questions::QUESTIONS;
-use self::standing::{rank, strategy_names};
-use self::words::{markdown_table, number};
-use crate::suite::{
-    self, AWKWARD, BATCHES, EDITED, LARGE, PATTERNS, READ, SIDES, WITH_ROUTES, square,
-};
-use crate::{Machine, Results, Row, Unit};
+pub use self::readme::readme;
+pub use self::tables::edits;
+use self::words::number;
+use crate::cases::{AWKWARD, BATCHES, LARGE, PATTERNS, READ, SIDES, WITH_ROUTES, square};
+use crate::questions::{ADVICE, BOUNDARIES};
+use crate::{Contender, Edits, Results, Row, Unit, Work};
 
-/// The report's own file.
+/// The report's first page.
 pub const PAGE: &str = "benchmarks.md";
 
-/// The path and text of each of the report's files.
+/// The folder, from the workspace's root, that has the current results for each kind of CPU.
+pub const RESULTS_FOLDER: &str = "benches/results";
+
+/// The [kind of CPU](crate::Machine::kind) that the committed report is made from.
+const REPORTED_KIND: &str = "amd-epyc-x86-64-avx-512";
+
+/// The results that the committed report is made from, and those from other kinds of CPU.
+///
+/// # Errors
+///
+/// If a file cannot be read, or the first of those is missing.
+pub fn current_results(workspace: &Path) -> Result<(Results, Vec<Results>)> {
+    let mut all = Results::open_all(&workspace.join(RESULTS_FOLDER))?;
+    let place = all.iter().position(|results| results.machine.kind() == REPORTED_KIND);
+    let place = place.with_context(|| format!("{RESULTS_FOLDER} has no {REPORTED_KIND}.csv"))?;
+    Ok((all.remove(place), all))
+}
+
+/// The path and text of each file of a report on `results`. It also says where the `others` differ.
 ///
 /// # Errors
 ///
 /// If a chart cannot be drawn.
-pub fn files(results: &Results) -> Result<Vec<(String, String)>> {
-    let mut files = vec![(PAGE.to_owned(), page(results))];
-    for question in &QUESTIONS {
-        files.push((question.image(), question.chart(results)?));
-    }
-    files.push(("images/sizes.svg".to_owned(), charts::sizes(results)?));
-    Ok(files)
+pub fn files(results: &Results, others: &[Results]) -> Result<Vec<(&'static str, String)>> {
+    Ok(vec![
+        (PAGE, advice_page(results, others)),
+        ("benchmark-tables.md", tables_page(results)),
+        ("images/advice.svg", charts::advice(results)?),
+        ("images/bracket.svg", charts::bracket(results)?),
+        ("images/sizes.svg", charts::sizes(results)?),
+    ])
 }
 
-fn page(results: &Results) -> String {
-    let squares = PATTERNS.map(|pattern| SIDES.map(|side| square(pattern, side))).concat();
-    let is_plain = |row: &Row| row.call == "min_health" || row.name == "limit";
-    let is_route = |row: &Row| row.call == "solve" || row.call == "find";
-    let is_edit = |row: &Row| match &*row.name {
-        "table" => row.call != "solve",
-        name => name == "wavefront" && row.call == "min_health",
-    };
+fn advice_page(results: &Results, others: &[Results]) -> String {
     let times = results.rows.iter().filter(|row| row.unit == Unit::Seconds);
-    let spreads = Samples::new(times.map(|row| row.samples().range()).map(|(a, b)| b / a - 1.0));
-
+    let ranges = times.map(|row| row.samples().range());
+    let spreads = Samples::new(ranges.map(|(fastest, slowest)| slowest / fastest - 1.0));
+    let answers_changed = |kind: Edits| {
+        let row = results.row(LARGE, Contender::new(Work::Update(kind)), Unit::Count);
+        row.map(|row| format!("{} of {}", row.values[0], kind.count())).unwrap_or_default()
+    };
     format!(
-        include_str!("page.md"),
-        answers = questions::answers(results),
-        machine = describe(&results.machine),
+        include_str!("advice.md"),
+        advice = advice::table(results, &ADVICE),
+        boundaries = advice::table(results, &BOUNDARIES),
+        machine = results.machine,
+        elsewhere = advice::elsewhere(results, others),
+        changed_anywhere = answers_changed(Edits::Anywhere),
+        changed_on_the_route = answers_changed(Edits::OnTheRoute),
         rounds = results.rounds(),
         spread = number(100.0 * spreads.median()),
         worst_spread = number(100.0 * spreads.range().1),
-        questions = QUESTIONS.map(|question| question.section(results)).join("\n"),
-        classic_times = classics::times(results),
-        classic_memory = classics::memory(results),
-        tuned_memory = classics::tuned_memory(results),
-        survey = tables::times(
-            results,
-            &[&squares[..], &AWKWARD].concat(),
-            Some("min_health"),
-            is_plain
-        ),
-        luck = luck(results).unwrap_or_default(),
-        losses = tables::losses(results),
-        routes = tables::times(results, &WITH_ROUTES, Some("solve"), is_route),
-        batches = tables::times(results, &BATCHES, Some("min_health_each"), |_| true),
-        edits = tables::times(results, &EDITED, None, is_edit),
-        reading = tables::times(results, &READ, Some("read"), |_| true),
     )
 }
 
-fn describe(Machine { cpu, vectors, threads, compiler }: &Machine) -> String {
-    format!("{cpu} with {vectors}, {threads} threads and {compiler}")
-}
-
-/// How `bracket` fares over the seeds, if they were run.
-fn luck(results: &Results) -> Option<String> {
-    let share = |case| Some(results.on(case, Unit::Rooms).next()?.values[0] / case.rooms() as f64);
-    let shares: Vec<f64> = suite::seeded().map(share).collect::<Option<_>>()?;
-    let (seeds, met) = (shares.len(), shares.iter().filter(|&&share| share < 1.0).count());
-    Some(format!(
-        "`bracket` depends on its luck. Over {seeds} seeds of {}, its bounds met on {met},\n\
-         and it read a median of {}% of the rooms.\n\n",
-        suite::seeded().next()?,
-        number(100.0 * Samples::new(shares).median()),
-    ))
-}
-
-/// The `old` README, with its table rewritten.
-///
-/// # Errors
-///
-/// If it lacks the comments that mark the table.
-pub fn readme(results: &Results, old: &str) -> Result<String> {
-    const BEGIN: &str = "<!-- Written by `cargo xtask bench`. -->\n";
-    const END: &str = "<!-- End of the generated part. -->\n";
-    let (before, rest) = old.split_once(BEGIN).context("the README has no opening marker")?;
-    let (_, after) = rest.split_once(END).context("the README has no closing marker")?;
-
-    let columns = [
-        ("30x30", square(Drain, 30), Unit::Seconds),
-        ("2000x2000", LARGE, Unit::Seconds),
-        ("if routes gain health", square(Uniform, 2000), Unit::Seconds),
-        ("memory", LARGE, Unit::Bytes),
-    ];
-    let rows = strategy_names(results).into_iter().map(|name| {
-        let figures = columns.map(|(_, case, unit)| {
-            let all = rank(results.on(case, unit).filter(|row| row.call == "min_health"));
-            all.iter().find(|one| one.row.name == name).map(|one| one.figure()).unwrap_or_default()
-        });
-        let summary = Strategy::named(name).map(Strategy::summary).unwrap_or_default();
-        let link = format!("[`{name}`](crates/solver-{name}/src/lib.rs)");
-        [link, summary.to_owned()].into_iter().chain(figures).collect()
-    });
-    let headings = [&["strategy", "how it works"][..], &columns.map(|column| column.0)].concat();
-    Ok(format!(
-        "{before}{BEGIN}{}\nThe first two times are for rooms from -1000 to 200, where every route loses health. The third is for\n\
-         2000x2000 rooms from -1000 to 1000. Memory is for 2000x2000, beside the grid. Bold marks the best, and\n\
-         any that tie with it. Measured on {}.\n{END}{after}",
-        markdown_table(&headings, 2, rows),
-        describe(&results.machine),
-    ))
+fn tables_page(results: &Results) -> String {
+    let squares = PATTERNS.map(|pattern| SIDES.map(|side| square(pattern, side))).concat();
+    let survey = [&squares[..], &AWKWARD].concat();
+    let is_in_survey = |row: &Row| row.call == "min_health" || row.name == "limit";
+    let is_route = |row: &Row| row.call == "solve" || row.call == "find";
+    format!(
+        include_str!("tables.md"),
+        machine = results.machine,
+        classic_times = classics::times(results),
+        classic_memory = classics::memory(results),
+        tuned_memory = classics::tuned_memory(results),
+        survey = tables::times(results, &survey, "min_health", is_in_survey),
+        losses = tables::losses(results),
+        routes = tables::times(results, &WITH_ROUTES, "solve", is_route),
+        batches = tables::times(results, &BATCHES, "min_health_each", |_| true),
+        edits = edits(results),
+        reading = tables::times(results, &READ, "read", |_| true),
+    )
 }

@@ -1,6 +1,6 @@
 //! Ranking rows against each other.
 
-use dungeon_harness::{Samples, Strategy};
+use dungeon_harness::{Samples, Strategy, spell_rank};
 
 use super::words::amount;
 use crate::{Results, Row, Unit};
@@ -10,7 +10,8 @@ pub struct Standing<'a> {
     pub row: &'a Row,
     pub median: f64,
     pub rank: usize,
-    pub is_tied: bool,
+    /// The rank as text, such as `3`, or `1=` for a tie.
+    pub place: String,
 }
 
 impl Standing<'_> {
@@ -19,16 +20,16 @@ impl Standing<'_> {
         let bold = if self.rank == 1 { "**" } else { "" };
         format!("{bold}{}{bold}", amount(self.median, self.row.unit))
     }
-
-    /// Such as `3`, or `1=` for a tie.
-    pub fn place(&self) -> String {
-        format!("{}{}", self.rank, if self.is_tied { "=" } else { "" })
-    }
 }
 
-/// The strategies among `rows`, best first. Yardsticks and one-thread runs are not ranked.
+/// Ranks the strategies among `rows`. Yardsticks and runs on one thread are left out.
+pub fn rank_strategies<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Standing<'a>> {
+    rank(rows.filter(|row| Strategy::named(&row.name).is_some()))
+}
+
+/// All the `rows`, best first.
 pub fn rank<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Standing<'a>> {
-    let mut rows: Vec<&Row> = rows.filter(|row| Strategy::named(&row.name).is_some()).collect();
+    let mut rows = Vec::from_iter(rows);
     let ranks = if rows.iter().all(|row| row.unit == Unit::Seconds) {
         rows.sort_by(|a, b| a.samples().median().total_cmp(&b.samples().median()));
         Samples::ranks(&Vec::from_iter(rows.iter().map(|row| row.samples())))
@@ -43,7 +44,7 @@ pub fn rank<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Standing<'a>> {
         row,
         median: row.samples().median(),
         rank,
-        is_tied: ranks.iter().filter(|&&other| other == rank).count() > 1,
+        place: spell_rank(rank, &ranks),
     };
     rows.into_iter().zip(&ranks).map(standing).collect()
 }

@@ -14,7 +14,7 @@ use clap::Parser;
 enum Task {
     /// Run every check but `platforms`. Needs Node.js, Chromium, Firefox and the judge's toolchains
     Ci,
-    /// Run the benchmarks, and rewrite benches/results.csv, the report and the README's figures
+    /// Run the benchmarks, save them in benches/results, and rewrite the report and the README
     Bench(bench::Bench),
     /// Lint and type-check the study page, and drive it in Chromium and Firefox. Needs Node.js
     BrowserTest,

@@ -1,4 +1,5 @@
-//! The `dungeon` command. This crate holds only arguments and printing.
+//! The `dungeon` command. This crate reads arguments, asks the machine whether a job fits, and prints.
+//! The other crates do the work.
 
 mod batches;
 mod commands;

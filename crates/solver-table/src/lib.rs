@@ -27,9 +27,13 @@
 //!
 //! # When to choose it
 //!
-//! To learn the recurrence, when you want every room's need, or when you edit a grid:
-//! [`Needs::update`] redoes only what a changed room affects. For the answer alone,
+//! To learn the recurrence, or when you want every room's need. For the answer alone,
 //! `dungeon-solver-rolling` does the same work in one row of memory.
+//!
+//! After an edit, [`Needs::update`] redoes only what the changed room affects. That is very little
+//! for most rooms, but most rooms do not affect the answer either. On a grid where every route loses
+//! health, an edit to a room of the best route changes much of the table. If you make such edits, and
+//! want only the answer and the route, solving again with `dungeon-solver-wavefront` is faster.
 //!
 //! # Example
 //!

@@ -7,7 +7,8 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
-use dungeon_benches::{Case, Contender, Input, suite};
+use dungeon_benches::suite::Part;
+use dungeon_benches::{Case, Contender, Input};
 
 /// `cargo test --benches` runs each benchmark once, on the cases of up to this many rooms.
 const MOST_ROOMS_IN_TESTS: usize = 1_000_000;
@@ -15,12 +16,13 @@ const MOST_ROOMS_IN_TESTS: usize = 1_000_000;
 fn bench(criterion: &mut Criterion, case: Case, contenders: &[Contender]) {
     // A grid that the filter leaves out is never built.
     let input = LazyCell::new(|| Input::new(case, contenders));
-    let mut group = criterion.benchmark_group(case.pattern.name());
+    let mut group = criterion.benchmark_group(case.rooms.to_string());
     group.sampling_mode(SamplingMode::Flat);
     for &contender in contenders {
         group.bench_function(BenchmarkId::new(contender.to_string(), case.label()), |bencher| {
             let items = input.items(contender.work) as f64;
-            bencher.iter_custom(|runs| input.time(contender, runs).div_f64(items));
+            let time = |runs: u64| input.time(contender, runs as u32).div_f64(items);
+            bencher.iter_custom(time);
         });
     }
 }
@@ -33,8 +35,8 @@ fn main() {
         .nresamples(2000)
         .configure_from_args();
     let is_test = !std::env::args().any(|argument| argument == "--bench");
-    for (case, contenders) in suite::all() {
-        if case.rooms() <= MOST_ROOMS_IN_TESTS || !is_test {
+    for (case, contenders) in Part::All.timed() {
+        if case.size() <= MOST_ROOMS_IN_TESTS || !is_test {
             bench(&mut criterion, case, &contenders);
         }
     }
