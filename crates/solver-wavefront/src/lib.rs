@@ -46,7 +46,8 @@
 //! one is solved little faster than by a plain loop.
 //!
 //! The price is code that takes longer to read than `dungeon-solver-rolling`, and a longer build.
-//! This crate adds 23 packages to yours, itself included; `dungeon-solver-rolling` adds 15.
+//! Your build gains this crate, `dungeon-core` and 21 other packages. With `dungeon-solver-rolling`,
+//! there are 13 others.
 //!
 //! # Threads
 //!
