@@ -23,7 +23,7 @@ pub fn run() -> Result<()> {
             .env("CARGO_TARGET_DIR", target_dir()),
     )?;
     shell::run(&mut command("cargo test"))?;
-    shell::run(&mut command("cargo test --package dungeon-core --features serde --test serde"))?;
+    shell::run(&mut command("cargo test --package dungeon-core --features serde --test core"))?;
     // The kernel as users get it: optimised, and with no overflow checks.
     shell::run(&mut command("cargo test --release --package dungeon-solver-wavefront --lib"))?;
     shell::run(&mut command("cargo test --workspace --bench strategies"))?;

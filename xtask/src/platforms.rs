@@ -49,7 +49,7 @@ pub fn run() -> Result<()> {
     cargo(version, &format!("{on_arm} {SOLVERS}"), &qemu)?;
     // The classic solvers' tests are the harness's. Its whole cross-check is too slow to emulate.
     let shared =
-        "--package dungeon-harness --test published --test strategies -- --skip cross_check";
+        "--package dungeon-harness --test harness -- published:: strategies:: --skip cross_check";
     cargo(version, &format!("{on_arm} {shared}"), &qemu)
 }
 

@@ -1,6 +1,4 @@
-//! Saving and loading. Run it with `cargo test -p dungeon-core --features serde`.
-
-#![cfg(feature = "serde")]
+//! Saving and loading.
 
 use std::fmt::Debug;
 

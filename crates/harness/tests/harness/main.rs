@@ -1,0 +1,10 @@
+//! The harness's tests, and those that hold every strategy to it. `../memory.rs` is a program of its
+//! own, because it counts the whole heap.
+
+mod bracket;
+mod calls;
+mod compare;
+mod mistakes;
+mod patterns;
+mod published;
+mod strategies;
