@@ -81,7 +81,11 @@ fn advice_page(results: &Results, others: &[Results]) -> String {
 fn tables_page(results: &Results) -> String {
     let squares = PATTERNS.map(|pattern| SIDES.map(|side| square(pattern, side))).concat();
     let survey = [&squares[..], &AWKWARD].concat();
-    let is_in_survey = |row: &Row| row.call == "min_health" || row.name == "limit";
+    let is_in_survey = |row: &Row| match &*row.name {
+        "limit" => true,
+        name if name.ends_with("-1t") => name == "wavefront-1t",
+        _ => row.call == "min_health",
+    };
     let is_route = |row: &Row| row.call == "solve" || row.call == "find";
     format!(
         include_str!("tables.md"),

@@ -9,8 +9,9 @@
 //! 2. **From above.** Start with that health, leave the corner as healthy as possible, and from
 //!    there always step to the better neighbour. If he gets out alive, that start is enough.
 //!
-//! If he dies, try a corner twice as wide. If that cannot help, or would pass a thousandth of the
-//! grid, hand the whole grid to a fallback solver.
+//! The first corner is 16x16. If he dies, double its side and try again. A larger corner may hold
+//! at most about a thousandth of the grid's rooms. If the doubled corner would hold more, or if a
+//! corner that reaches the room where he died would, hand the whole grid to a fallback solver.
 //!
 //! When only the answer is wanted, a grid of under 32,768 rooms (about 180x180) goes straight to the
 //! fallback. Its corner and its walk are too large a part of it to save much.

@@ -54,7 +54,9 @@ impl Rolling {
     /// Solves `grid`, and tells `observe` each [`Step::Need`].
     pub fn min_health_observed(&self, grid: &Grid<'_>, mut observe: impl FnMut(Step)) -> Health {
         // The row below the grid: its only way out is under the last room. The extra entry is the
-        // wall to the right. It serves every row, so it cannot be a second exit as in the table.
+        // wall to the right, and stays infinite. The `table` strategy also puts a 1 to the right of
+        // the last room. Here that would be wrong: every row reads this same entry, so every row
+        // would get a way out.
         let cols = grid.cols();
         let mut row = vec![INFINITE; cols + 1];
         row[cols - 1] = 1;

@@ -30,10 +30,11 @@
 //! To learn the recurrence, or when you want every room's need. For the answer alone,
 //! `dungeon-solver-rolling` does the same work in one row of memory.
 //!
-//! After an edit, [`Needs::update`] redoes only what the changed room affects. That is very little
-//! for most rooms, but most rooms do not affect the answer either. On a grid where every route loses
-//! health, an edit to a room of the best route changes much of the table. If you make such edits, and
-//! want only the answer and the route, solving again with `dungeon-solver-wavefront` is faster.
+//! After an edit, [`Needs::update`] redoes only what the changed room affects. For most rooms that
+//! is very little work. But those cheap edits seldom change the answer, and the edits that do
+//! change it can be costly. On a grid where every route loses health, an edit to a room of the best
+//! route changes much of the table. If you make such edits, and want only the answer and the route,
+//! solving again with `dungeon-solver-wavefront` is faster.
 //!
 //! # Example
 //!

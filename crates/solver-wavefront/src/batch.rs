@@ -58,8 +58,10 @@ fn useful_threads(grids: &[Grid<'_>]) -> usize {
     (rooms / MIN_ROOMS_A_THREAD as u64).min(grids.len() as u64) as usize
 }
 
-/// A grid a thread is the faster way, unless one grid is more than a thread's share of the rooms.
-/// Then the grids take turns, and each has all the threads that it can use.
+/// Solves the grids that are large enough to use several threads each. It is usually faster to give
+/// each thread whole grids of its own. The exception is when the largest grid has more rooms than
+/// the total divided by the number of threads. Then the grids are solved one after another, each on
+/// all the threads that it can use.
 fn solve_large(grids: Vec<(&Grid<'_>, &mut Health)>) {
     let sizes = || grids.iter().map(|(grid, _)| grid.rooms().len() as u64);
     let largest = sizes().max().unwrap_or(1);
@@ -148,7 +150,9 @@ fn stragglers((rows, cols): (usize, usize), count: usize, lanes: usize) -> usize
 struct Ticket(u64);
 
 impl Ticket {
-    /// A side that does not fit is cut short, which confuses only grids that are solved alone.
+    /// A side over 65,535 is stored as 65,535, so two such grids of different shapes may get the
+    /// same shape here. That is harmless: they have over [`MAX_ROOMS`] rooms, so each is solved
+    /// alone.
     fn new((index, grid): (usize, &Grid<'_>)) -> Self {
         let field = |value: usize| value.min(u16::MAX.into()) as u64;
         Self(field(grid.rows()) << 32 | field(grid.cols()) << 16 | index as u64)

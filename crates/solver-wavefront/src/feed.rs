@@ -13,8 +13,13 @@ pub type Segments<'a, const CHAINS: usize> = [[&'a [[i32; BLOCK]]; MAX_LANES]; C
 
 /// A segment for lanes to read where the grid has no rooms.
 ///
-/// Such a lane is mostly idle, and any rooms will do. The exception is an overhang, which reads the
-/// end of the row above: the grid's first row has none. So this is that lane's part of the top row.
+/// A lane reads this segment when its own would lie outside the grid's memory. Usually that lane
+/// has no row in this step, so its results are discarded and any values will do.
+///
+/// One case needs real rooms. The segment of an overhanging lane starts left of column 0, which in
+/// memory is the end of the row above. On the grid's first row there is no row above, so the lane
+/// reads the spare although its results count. The spare therefore holds zeros for the overhang,
+/// and then the first rooms of the region's top row.
 pub fn spare_segment(region: Region<'_>, layout: Layout) -> SmallVec<[i32; SHORT_SEGMENT]> {
     let mut spare = SmallVec::from_elem(0, layout.segment);
     let top_left = &mut spare[layout.overhang()..];
@@ -31,7 +36,8 @@ pub struct Feed<'a, const CHAINS: usize> {
     start: usize,
     /// From one lane's segment to the next lane's, which is lower down and to the left.
     pitch: usize,
-    /// From the start of lane 0's segment to the end of the last lane's.
+    /// The distance in `rooms` from the start of lane 0's segment to the end of the segment of the
+    /// vector's highest lane. That lane may be beyond [`Layout::last_lane`].
     reach: usize,
     /// From lane 0's row up to the one that is prefetched.
     early: usize,

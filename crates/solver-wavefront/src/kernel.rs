@@ -18,8 +18,9 @@ use crate::region::Region;
 pub struct Sides<'a, E> {
     /// To the right of its last column. Any that are missing are infinite.
     pub entering: &'a [E],
-    /// Receives those of its first column, for as many rows as it has places. They are right only
-    /// if the segments fill the region's width exactly.
+    /// Receives the slacks of the region's first column. If the slice is shorter than the region's
+    /// height, the higher rows are left out. The values are correct only if the segments of all the
+    /// lanes fill the region's width exactly.
     pub leaving: &'a mut [E],
 }
 
@@ -133,8 +134,9 @@ impl<S: Simd, V: Lanes<S>, const CHAINS: usize, const TURNS: bool> Front<'_, S, 
 
     /// Takes each lane across its segment. Returns the bitwise or of the new slacks.
     ///
-    /// Within a chain each slack waits for the last. The next chain needs only the slacks of this
-    /// one, so the CPU runs the two side by side.
+    /// Within a chain, each slack must wait for the one to its right. The chain above waits for
+    /// this one only a column at a time: it can solve a column as soon as this chain has. So the
+    /// CPU works on that column of the upper row and the next column of the lower row at once.
     #[inline(always)]
     fn cross(
         &mut self,

@@ -21,8 +21,9 @@ pub struct Overflow;
 
 /// A vector of slacks.
 pub trait Lanes<S: Simd>: SimdInt<S, Element: TryFrom<Slack> + Into<Slack> + From<i32>> {
-    /// Stands for [`INFINITE`]. It may equal a real slack: every room has a finite neighbour, and
-    /// their minimum is right either way.
+    /// The lane's largest value, which stands for [`INFINITE`]. A real slack may have the same
+    /// value, and that does no harm. The recurrence takes the minimum of two neighbours, at least
+    /// one of which is real, so the minimum is a real slack's value even if the two are equal.
     const INFINITE: Self::Element;
 
     /// From a block for each lane to a vector for each place in a block:

@@ -1,8 +1,9 @@
 //! Which lane solves which room of a rectangle, and when.
 //!
 //! Each lane owns a *segment* of the columns. In one *step* it crosses its segment from right to
-//! left, on as many rows as there are *chains*. A lane starts its rows one step after its right-hand
-//! neighbour has finished them. With three lanes and two chains, rooms are solved in these steps:
+//! left, on as many rows as there are *chains*. Each lane runs one step behind its right-hand
+//! neighbour: the rows that lane 0 crosses in step 0, lane 1 crosses in step 1. With three lanes
+//! and two chains, rooms are solved in these steps:
 //!
 //! ```text
 //!  lane 2    lane 1    lane 0
@@ -14,8 +15,10 @@
 //!
 //! In the first and last steps, the *ramps*, some lanes have no row.
 //!
-//! Segments are whole blocks, so the last lanes may *overhang* the left edge, as the dots do. No
-//! slack depends on one to its left, so what they compute there is never used.
+//! A lane loads four rooms of a row at once, a *block*, so a segment's length is rounded up to a
+//! multiple of four. The leftmost lanes may then reach past the left edge. That part is the
+//! *overhang*, shown as dots. No slack depends on one to its left, so what they compute there is
+//! never used.
 
 use std::ops::Range;
 

@@ -12,9 +12,9 @@
 //! slanting front, each higher and further right than the last, do not wait for each other. This
 //! crate uses that three times over:
 //!
-//! - **Threads.** The grid is cut into tiles. A tile takes the needs along its bottom and right
-//!   edges, and leaves those along its top and left. Each thread climbs a strip of tiles, one tile
-//!   behind the thread on its right.
+//! - **Threads.** The grid is cut into tiles. A tile's inputs are the needs just below it and just
+//!   to its right. Its outputs are the needs of its own top row and first column. Each thread
+//!   climbs a strip of tiles, one tile behind the thread on its right.
 //! - **Lanes.** A tile's columns are cut into segments, one for each lane of a vector. Each lane
 //!   runs just behind its right-hand neighbour, so one instruction serves 8 or 16 rooms.
 //! - **Chains.** In a large tile each lane takes two rows at once, so the CPU has one row to work
@@ -51,9 +51,9 @@
 //!
 //! # Threads
 //!
-//! A grid of under six million rooms, or under 2048 columns, is solved on the calling thread. So is a
-//! batch of under about two million rooms. A larger call starts threads of its own, which end with
-//! the call.
+//! A grid is solved on the calling thread if it has under about six million rooms, under 2048
+//! columns, or under 32 rows. So is a batch of under about two million rooms in all. Any other call
+//! may start threads of its own, which end with the call.
 //!
 //! - **How many.** With the caller, at most as many as the [rayon] pool that the call is made from
 //!   has. Outside any pool, that is rayon's global pool, which the first large call starts. Large
@@ -111,7 +111,8 @@ mod tile;
 pub use dungeon_core::*;
 use fearless_simd::Level;
 
-/// A need less 1, which is what this crate computes with. The recurrence becomes
+/// A room's *slack* is its need minus 1: a need of 7 is a slack of 6. This crate computes with
+/// slacks instead of needs. The recurrence becomes
 ///
 /// ```text
 /// slack = max(min(below, right), room) - room
@@ -157,8 +158,11 @@ impl Solver for Wavefront {
         threads::with_up_to(wanted, |threads| single::solve(grid, threads))
     }
 
-    /// Small grids of one shape are solved together, a grid a lane. They need not be next to each
-    /// other, only within about a thousand places. A large batch is shared among threads.
+    /// Small grids of one shape are solved together, one grid in each lane of a vector. The batch
+    /// is cut into consecutive chunks of up to 1024 grids, and grids of one shape are gathered
+    /// within each chunk, so they need not be next to each other. A grid is solved alone if it has
+    /// over 8192 rooms or under 4 columns, or if too few others are left to fill half a vector with
+    /// it. A large batch is shared among threads.
     fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
         batch::solve(Level::new(), grids)
     }

@@ -19,8 +19,10 @@ const MIN_SHARED_COLS: usize = 1024;
 const MIN_SHARED_ROWS: usize = 16;
 const MIN_SHARED_ROOMS: usize = 1 << 16;
 
-/// Each thread should get this many tiles for every thread that there is, since the last thread
-/// waits for a tile of each of the others before it can begin.
+/// Each thread should get this many tiles times the number of threads: with 8 threads, 32 tiles
+/// each. The last thread cannot begin until each of the others has solved one tile, in turn. So its
+/// wait grows with the number of threads, and its work must grow too, to keep the wait a small
+/// share.
 const TILES_A_THREAD: usize = 4;
 
 /// In a tile this tall, the overhead hardly counts.

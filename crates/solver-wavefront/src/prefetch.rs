@@ -12,7 +12,8 @@ pub const LINE: usize = 16;
 /// A grid of up to 16 MiB is likely to be in the last-level cache.
 pub const CACHED_ROOMS: usize = 4 << 20;
 
-/// Lanes leave the segments of a shorter row too soon to prefetch for themselves.
+/// The least width of a region for which [`Prefetch::EachLane`] is used. In a narrower region the
+/// segments are short, so a lane leaves its segment before prefetching ahead of itself can help.
 pub const LONG_ROW: usize = 1024;
 
 /// How many rooms ahead of itself each of so many `lanes` prefetches. These measure fastest.
@@ -31,13 +32,16 @@ const fn row_lookahead(chains: usize) -> usize {
 pub enum Prefetch {
     /// A row further up, from end to end. A cache serves such a single stream best.
     Row,
-    /// The rooms just ahead of each lane. From main memory, many streams draw more than one.
+    /// Prefetch the rooms just ahead of each lane. Main memory delivers more bytes a second to many
+    /// streams of reads than to a single stream.
     EachLane,
 }
 
 impl Prefetch {
-    /// A lane's lookahead runs on into the segment that its left-hand neighbour takes next. Lane 0
-    /// has no one to do that for it, so the end of an upcoming row is asked for.
+    /// With `EachLane`, prefetches the first rooms that lane 0 will read in an upcoming row, which
+    /// are at that row's right end. The other lanes do not need this. A lane prefetches to its
+    /// left, so near the end of its segment it fetches the rooms that its left-hand neighbour reads
+    /// first in the next step. Lane 0 has no lane on its right to do that for it.
     #[inline(always)]
     pub fn before_step<S: Simd>(self, simd: S, upcoming_end: *const i32, lanes: usize) {
         if let Self::EachLane = self {
@@ -45,8 +49,9 @@ impl Prefetch {
         }
     }
 
-    /// The lanes are about to read this `block` of their `segments`, and as many rooms from
-    /// `upcoming` on are next in the prefetched row.
+    /// Prefetches before the lanes read this `block` of their `segments`. `Row` asks for as many
+    /// rooms as the lanes read (a block for each lane), starting at `upcoming`. `EachLane` asks for
+    /// one cache line ahead of each lane, on every fourth block, since a line holds four blocks.
     #[inline(always)]
     pub fn before_block<S: Simd>(
         self,

@@ -62,8 +62,10 @@ impl Walk {
 
     /// Whether the route is still above the last row and left of the last column.
     ///
-    /// Turns on those two are not to be trusted: they may have compared the wall with a real slack
-    /// that equals it.
+    /// The turn bits of the last row and the last column may be wrong, so they are never read.
+    /// There, one neighbour is outside the grid, and a 32-bit lane stands for its infinite slack
+    /// with `i32::MAX`. A real slack can be `i32::MAX` too, and then the comparison cannot tell
+    /// which way is open.
     fn has_choice(&self) -> bool {
         self.at.0 < self.last_room.0 && self.at.1 < self.last_room.1
     }

@@ -76,7 +76,9 @@ fn leftwards<const ROWS: usize>(grid: &Grid<'_>, mut turn: impl FnMut(Position, 
 
 /// Turns the `slacks` of one line of the grid into those of the line before, which has these `rooms`.
 ///
-/// For each room, `choice` is told its place, the old slack there, and the new one at the next place.
+/// For each room, `choice` is given its index in the line, and the slacks of its two neighbours:
+/// first the one at the same index in the old line, then the one at index + 1 in the new line. When
+/// the lines are rows, those are the slacks below the room and to its right.
 #[inline(always)]
 fn roll<const SIDE: usize>(
     slacks: &mut [Slack; SIDE],

@@ -23,7 +23,9 @@ struct Claim {
 }
 
 impl Claim {
-    /// Claims the calling thread, and as many of the `wanted` as other calls have left of the pool.
+    /// Claims up to `wanted` threads, counting the calling one. The limit is the pool's size minus
+    /// what other calls have claimed. The claim is at least 1 even if nothing is left, since the
+    /// calling thread always works.
     fn up_to(wanted: usize) -> Self {
         let allowed = pool_size();
         let left_after = |claimed: usize| allowed.saturating_sub(claimed).min(wanted).max(1);
@@ -91,7 +93,9 @@ pub fn receive<T>(messages: &Receiver<T>) -> Option<T> {
 /// The size of the rayon pool that this thread belongs to, or else of the global pool.
 fn pool_size() -> usize {
     // Rayon panics if it has to start its global pool and the system refuses the threads. Starting
-    // the pool here turns that into an error. An error with no source means that it already runs.
+    // the pool here turns that into an error. `build_global` also fails if the pool is already
+    // running. The two cases differ in `Error::source`: a refusal has an I/O error there, and a
+    // running pool has none.
     static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
         let started = rayon::ThreadPoolBuilder::new().build_global();
         !started.is_err_and(|error| error.source().is_some())

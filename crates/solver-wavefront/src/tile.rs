@@ -12,25 +12,30 @@ use crate::layout::{BLOCK, Layout, SHORT_SEGMENT};
 use crate::prefetch::LONG_ROW;
 use crate::region::Region;
 
-/// Lanes of any width fill a multiple of this many columns exactly.
+/// If a tile's width is a multiple of this, it divides into equal segments of whole blocks with no
+/// overhang, whether the vector has 8 lanes or 16.
 pub const WIDTH_UNIT: usize = MAX_LANES * BLOCK;
 
 /// The least height and width at which two chains of 16 lanes repay their longer ramps.
 pub const TWO_WIDE_CHAINS: (usize, usize) = (96, 128);
 
-/// The least at which one chain of 16 lanes is faster than one of 8, from main memory.
+/// The least height and width of a tile at which one chain of 16 lanes is faster than one chain of
+/// 8, when the rooms come from main memory.
 pub const FAR_WIDE_CHAIN: (usize, usize) = (128, LONG_ROW);
 
 /// On a CPU without 16 lanes, two chains of 8 are faster than one from this many rows on.
 pub const TWO_CHAINS_ROWS: usize = 96;
 
-/// But from this width on, main memory is too slow to deliver two rows side by side to such a CPU.
+/// On a CPU without 16 lanes, a tile at least this wide uses one chain if the grid is too large for
+/// the cache. Main memory is then too slow to deliver two rows side by side.
 pub const ONE_CHAIN_COLS: usize = 128;
 
 /// On a CPU with 16 lanes, two chains of 8 measure faster than one from this many rooms on.
 pub const TWO_CHAINS_ROOMS: usize = 1500;
 
-/// The slacks just outside a tile. Solving the tile moves both edges across it.
+/// The slacks just below a tile and just to its right. Solving the tile overwrites them with the
+/// slacks of its own top row and first column, which are the inputs of the tiles above it and to
+/// its left.
 pub struct Edges<'a> {
     /// Below each column. It ends as the slacks of the top row.
     pub bottom: &'a mut [Slack],

@@ -7,7 +7,9 @@ use super::faults::{Fault, try_alone, try_together};
 use super::limits::{LEETCODE_SIDE, Limits};
 use crate::{Failure, Pattern, enumerate_routes, is_answer};
 
-/// Each alphabet, with the most rooms of a grid over it.
+/// Each entry is a set of room values (an *alphabet*) and a number of rooms. Every grid with up to
+/// that many rooms, all from that set, is tried. So the first entry gives every grid of up to 9
+/// rooms that holds only 0, -1 and 1.
 const ALPHABETS: [(&[i32], usize); 3] = [
     // Ties, and mistakes by one.
     (&[0, -1, 1], 9),

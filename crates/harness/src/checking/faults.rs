@@ -18,7 +18,8 @@ pub enum Fault<'a> {
     MinHealthEach(&'a dyn Solver, Vec<Grid<'a>>),
 }
 
-/// Tries `min_health` and `solve`. Returns the answer, which is the first claim that `is_right`.
+/// Tries each solver's `min_health` and `solve` on `grid`. The first solver's answer is checked
+/// with `is_right`, and every later answer must equal it. Returns that answer, or the first fault.
 pub fn try_alone<'a>(
     solvers: &[&'a dyn Solver],
     grid: &Grid<'a>,

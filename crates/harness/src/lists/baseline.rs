@@ -20,8 +20,9 @@ pub fn baseline() -> &'static Strategy {
     &BASELINE
 }
 
-/// The first room at which [`baseline`] overflows, and that room's true need. If there is none,
-/// `baseline` is exact on `grid`.
+/// The first room whose need is above `i32::MAX`, and that need. "First" is in the order in which
+/// [`baseline`] works: from the bottom row up, and from right to left in each row. If there is
+/// none, `baseline` is exact on `grid`.
 ///
 /// ```
 /// use dungeon_harness::{Grid, baseline_overflow};

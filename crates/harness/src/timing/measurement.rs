@@ -11,7 +11,8 @@ pub struct Measurement {
     pub min_health: Health,
     /// Whether every run gave the same answers. If `solve` was timed, each route must fit its answer too.
     pub is_consistent: bool,
-    /// Whether they did, and [`is_answer`](crate::is_answer) confirms each.
+    /// Whether `is_consistent` holds, and [`is_answer`](crate::is_answer) confirms the solver's
+    /// answer for every grid.
     pub is_right: bool,
     /// Its time in the median round.
     pub seconds: f64,
