@@ -50,14 +50,18 @@ pub fn for_each(
     });
     let mut noted = 0;
     let ending = loop {
-        match grids.next_grid() {
-            Ok(Some(grid)) => batch.borrow_mut().push(grid)?,
-            Ok(None) => break Ok(()),
+        let has_ended = match grids.next_grid() {
+            Ok(Some(grid)) => batch.borrow_mut().push(grid).map(|()| false)?,
+            Ok(None) => true,
             Err(error) => break Err(failure.take().unwrap_or_else(|| source.error(&error))),
-        }
+        };
+        // The text after the last grid may have a note too.
         for note in &grids.notes()[noted..] {
             progress.suspend(|| source.note(note));
             noted += 1;
+        }
+        if has_ended {
+            break Ok(());
         }
     };
     batch.borrow_mut().flush().and(ending)

@@ -7,18 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dungeon_formats::{Document, Format, Grids, ReadError, Reader};
+use dungeon_formats::{Document, Format, Grids, ReadError, Reader, Setting};
 
 use crate::output;
 use crate::progress::Progress;
-
-/// Each of the reader's settings as its messages write it, and as a flag.
-const FLAGS: [(&str, &str); 4] = [
-    ("Reader::format = ", "--format "),
-    ("Reader::skip_rows = ", "--skip-rows "),
-    ("Reader::skip_cols = ", "--skip-cols "),
-    ("Reader::max_cells = ", "--max-cells "),
-];
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Input")]
@@ -93,16 +85,23 @@ impl Source<'_> {
     }
 
     pub fn note(self, note: &str) {
-        output::note(format_args!("{}: {}", self.name(), with_flags(note)));
+        output::note(format_args!("{}: {note}", self.name()));
     }
 
     pub fn error(self, error: &ReadError) -> anyhow::Error {
-        anyhow!(with_flags(&error.to_string())).context(self.name())
+        anyhow!(error.to_string()).context(self.name())
     }
 }
 
-fn with_flags(message: &str) -> String {
-    FLAGS.iter().fold(message.to_owned(), |message, (setting, flag)| message.replace(setting, flag))
+/// The flag for a setting that the reader advises.
+fn flag(setting: Setting) -> String {
+    match setting {
+        Setting::Format(format) => format!("--format {}", format.name()),
+        Setting::SkipRows(lines) => format!("--skip-rows {lines}"),
+        Setting::SkipCols(cells) => format!("--skip-cols {cells}"),
+        Setting::MaxCells => "--max-cells N".to_owned(),
+        other => other.to_string(),
+    }
 }
 
 /// The error of a command that would wait on a terminal for a grid. It holds the command's name.
@@ -138,7 +137,7 @@ impl InputArgs {
         reader.skip_cols = self.skip_cols;
         reader.max_cells = self.max_cells;
 
-        Ok(match (source, source.is_live()) {
+        let mut grids = match (source, source.is_live()) {
             (Source::Text(text), _) => reader.stream(text.as_bytes()),
             (Source::Stdin, false) => reader.stream(io::stdin().lock()),
             (Source::Stdin, true) => reader.stream(Live(io::stdin().lock(), before_waiting)),
@@ -147,7 +146,9 @@ impl InputArgs {
                 .map_err(|error| source.error(&error))?,
             (Source::File(path), true) => reader
                 .stream(Live(File::open(path).with_context(|| source.name())?, before_waiting)),
-        })
+        };
+        grids.name_settings(flag);
+        Ok(grids)
     }
 
     /// Reads the input of a `command` that takes one grid. Returns it with its source.

@@ -1,8 +1,6 @@
-//! Why input was refused, and where.
+//! Why input was refused, as callers see it.
 
-use std::{fmt, io};
-
-pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
+use std::io;
 
 /// Why input could not be read as grids.
 #[derive(Debug, thiserror::Error)]
@@ -58,42 +56,4 @@ impl ReadError {
         let is_placed = message.starts_with("line ") || message.starts_with("row ");
         message.split_once(": ").filter(|_| is_placed).or(Some(("", message)))
     }
-}
-
-/// An `Invalid` error, written as for `format!`: `line 1, column 3: ambiguous: the cause`.
-macro_rules! invalid {
-    ($($message:tt)*) => { $crate::ReadError::Invalid(format!($($message)*)) };
-}
-
-/// Returns such an error.
-macro_rules! refuse {
-    ($($message:tt)*) => { return Err(invalid!($($message)*)) };
-}
-
-/// A place in a text, counted from 1. The column counts characters, and is 0 for a whole line.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self { line, column: 0 } => write!(f, "line {line}"),
-            Self { line, column } => write!(f, "line {line}, column {column}"),
-        }
-    }
-}
-
-/// The user's text for a message: short, and with invisible characters spelled out.
-pub(crate) fn quote(text: &str) -> String {
-    let spell = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
-    let start: String = text.chars().take(40).map(spell).collect();
-    format!("`{start}{}`", if text.chars().nth(40).is_some() { "…" } else { "" })
-}
-
-/// Such as "1 room" or "2 rooms".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -21,31 +21,36 @@
 //!
 //! # How it works
 //!
-//! Data moves one way. `detect` looks at the start of the input and chooses the third stage.
+//! Data moves one way.
 //!
-//! | stage | module | what comes out |
+//! | stage | module | its job |
 //! | --- | --- | --- |
-//! | 1 | `text` | UTF-8, read no sooner than it is needed |
-//! | 2 | `token` | words, marks and line endings; brackets and lines add patterns of their own |
-//! | 3 | `lists`, `lines` or `npy` | rows of rooms, each parsed exactly by `number` |
-//! | 4 | `draft` | a rectangle within the limits |
+//! | 1 | `source` | bytes to text with places; the only part that waits for input |
+//! | 2 | `sniff` | tells the format from the start of the input, for `parser` to act on |
+//! | 3 | `brackets`, `lines` or `npy` | finds the rooms, and the ends of rows and grids |
+//! | 4 | `builder` | a rectangle within the limits; it never sees text |
 //! | 5 | `grids` | a [`Grid`], or a [`Document`] of them |
+//!
+//! In stage 3, `reading` turns text into rooms: by `fast` where they are ordinary, and otherwise
+//! one at a time by `number`. Errors and notes are values of `message` until stage 5.
 
-#[macro_use]
-mod error;
-
-mod detect;
+mod brackets;
+mod builder;
 mod document;
-mod draft;
+mod error;
+mod fast;
 mod format;
 mod grids;
 mod lines;
-mod lists;
+mod message;
 mod npy;
 mod number;
+mod parser;
 mod reader;
-mod text;
-mod token;
+mod reading;
+mod setting;
+mod sniff;
+mod source;
 mod writer;
 
 pub use document::Document;
@@ -54,4 +59,5 @@ pub use error::{ErrorKind, ReadError};
 pub use format::Format;
 pub use grids::Grids;
 pub use reader::Reader;
+pub use setting::Setting;
 pub use writer::write;

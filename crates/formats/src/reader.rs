@@ -4,11 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::detect::Parser;
-use crate::draft::Draft;
-use crate::error::Result;
-use crate::text::Text;
-use crate::{Document, Format, Grids};
+use crate::{Document, Format, Grids, ReadError};
+
+type Result<T> = std::result::Result<T, ReadError>;
 
 /// Reads grids. Start from `Reader::default()` and set the fields that you need.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +68,7 @@ impl Reader {
 
     /// Like [`read`](Self::read), a grid at a time.
     pub fn stream<'a>(&self, input: impl Read + 'a) -> Grids<'a> {
-        Grids { draft: Draft::new(*self, Text::new(input)), parser: Parser::Undecided(None) }
+        Grids::new(*self, input, None)
     }
 
     /// Like [`open_with_progress`](Self::open_with_progress), a grid at a time.
@@ -85,7 +83,7 @@ impl Reader {
     ) -> Result<Grids<'a>> {
         let file = File::open(path)?;
         let regular = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
-        Ok(Grids { parser: Parser::Undecided(regular), ..self.stream(Watched(file, progress)) })
+        Ok(Grids::new(*self, Watched(file, progress), regular))
     }
 }
 

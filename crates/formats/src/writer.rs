@@ -29,7 +29,7 @@ pub fn write(
     match format {
         Format::Json => out.write_all(b"[[")?,
         Format::Judge => writeln!(out, "{rows} {cols}")?,
-        Format::Npy => npy::write_header(&mut out, rows, cols)?,
+        Format::Npy => npy::header::write(&mut out, rows, cols)?,
         // A first row of 0, 1, 2, … would look like pandas' header. `+0` does not.
         Format::Rows | Format::Csv if first_two == [0, 1] => out.write_all(b"+")?,
         Format::Rows | Format::Csv => {}

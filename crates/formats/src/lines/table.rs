@@ -1,60 +1,93 @@
 //! The reading in which each line is a row.
 
-use super::Lines;
-use crate::draft::Draft;
-use crate::error::{Place, ReadError, Result, count};
+use super::filler::Filler;
+use super::rows::Rows;
+use crate::message::{Message, Place, Result, count};
+use crate::reading::Reading;
+use crate::{ErrorKind, Reader, Setting};
 
-/// Reads rows to the end of the input, or until they turn out to be no table. Then it returns why.
-pub fn read_table(lines: &mut Lines, draft: &mut Draft<'_>) -> Result<Option<ReadError>> {
-    let mut gap = None;
-    while lines.read_some(draft, draft.shape.1)? {
-        let place = Place { line: lines.line, column: 0 };
-        if let Some(width) = lines.width.filter(|&width| !lines.has_more && lines.length != width) {
-            let found = count(lines.length, "room");
-            return Ok(Some(invalid!(
-                "{place}: this row has {found}, but the header names {width}"
-            )));
-        } else if let Err(fault) = draft.check_row(place, !lines.has_more) {
-            return Ok(Some(fault));
+/// Reads rows to the end of the input, or until one has the wrong length. Then it returns why the
+/// lines are no table.
+pub fn read(rows: &mut Rows, reading: &mut Reading<'_>) -> Result<Option<Message>> {
+    let named = rows.head.labels.width.map(|width| width.saturating_sub(rows.dropped));
+    while rows.read_some(reading, reading.builder.shape().1)? {
+        let (length, place) = (rows.length, Place::Line(rows.line));
+        let checked = match named {
+            _ if rows.has_more => reading.builder.check_long_row(length, place),
+            Some(named) if named != length => {
+                let found = count(length, "room");
+                let cause = format!("this row has {found}, but the header names {named}");
+                Err(Message::new(cause).at(place))
+            }
+            _ => reading.builder.end_row(length, place),
+        };
+        match checked {
+            Err(limit) if limit.kind() == ErrorKind::TooLarge => return Err(limit),
+            Err(fault) => return Ok(Some(fault)),
+            Ok(()) => {}
         }
-        gap = lines.blank;
-    }
-    if let Some(line) = gap {
-        draft.note_gap(line);
-    }
-
-    let (first, (rows, cols)) = (lines.first_line, draft.shape);
-    if lines.may_end_empty {
-        draft.note(format!(
-            "line {first} ends in a separator; if a last column is empty, it was left out"
-        ));
-    }
-    match draft.reader.skip_rows {
-        None if lines.is_counting && rows > 1 => refuse!(
-            "line {first}: ambiguous: a first row of 0, 1, 2, … may be pandas' header; use \
-             Reader::skip_rows = {first} to drop it, or Reader::skip_rows = 0 to keep it as rooms"
-        ),
-        // This is only a note, or no such rooms could follow a header.
-        Some(1..) if lines.is_counting && rows > 1 => {
-            draft.note("the first row counts 0, 1, 2, … like a header, but was read as rooms");
-        }
-        _ => {}
-    }
-
-    // Two rows count up by chance too often, unless a skipped line may have been their header.
-    let is_large = cols > 1 && (rows > 2 || (rows == 2 && first > 1));
-    let counts_from = |from| {
-        draft.numbers().iter().step_by(cols).zip(from..).all(|(&room, row)| row == i64::from(room))
-    };
-    if is_large
-        && draft.reader.skip_cols.is_none()
-        && lines.labels == 0
-        && (counts_from(0) || counts_from(1))
-    {
-        let advice = "Reader::skip_cols = 1 drops it";
-        draft.note(format!(
-            "the first column counts up like an index, but was read as rooms; {advice}"
-        ));
     }
     Ok(None)
+}
+
+/// Refuses or notes whatever in a whole table may not have been meant as rooms.
+pub fn review(rows: &Rows, reading: &mut Reading<'_>, reader: Reader) -> Result<()> {
+    if let Some((line, kind)) = rows.gap {
+        reading.note_gap(line, if kind == Filler::Comment { "a comment" } else { "blank" });
+    }
+    if rows.head.first.is_open_ended() && rows.separator != b'|' && !rows.head.has_header {
+        let line = rows.first_line();
+        reading.note(format!(
+            "line {line} ends in a separator; if a last column is empty, it was left out"
+        ));
+    }
+    if !rows.head.declarations.declares_rows {
+        review_first_row(rows, reading, reader.skip_rows)?;
+        if reader.skip_cols.is_none() && !rows.head.labels.has_index {
+            review_first_column(rows, reading);
+        }
+    }
+    Ok(())
+}
+
+fn review_first_row(rows: &Rows, reading: &mut Reading<'_>, skip: Option<usize>) -> Result<()> {
+    let (first, line) = (&rows.head.first, rows.first_line());
+    let counts = |start, least| {
+        [0, rows.dropped]
+            .iter()
+            .any(|&from| first.cells(from).len() >= least && first.counts_plainly(from, start))
+    };
+    if reading.builder.shape().0 < 2 || rows.head.labels.has_header || skip == Some(0) {
+        return Ok(());
+    }
+    let start = match skip {
+        None if counts(0, 2) => {
+            return Err(Message::ambiguous("a first row of 0, 1, 2, … may be pandas' header")
+                .at(Place::Line(line))
+                .advise("; use ", Setting::SkipRows(line), " to drop it")
+                .advise(", or ", Setting::SkipRows(0), " to keep it as rooms"));
+        }
+        // This is only a note, or no such rooms could follow a header.
+        _ if counts(0, 2) => "0, 1, 2",
+        // A row of 1, 2 is rooms too often.
+        _ if counts(1, 3) => "1, 2, 3",
+        _ => return Ok(()),
+    };
+    let note = format!("the first row counts {start}, … like a header, but was read as rooms");
+    reading.notes.push(Message::new(note).advise("; ", Setting::SkipRows(line), " drops it"));
+    Ok(())
+}
+
+fn review_first_column(rows: &Rows, reading: &mut Reading<'_>) {
+    let (height, width) = reading.builder.shape();
+    // Two rows count up by chance too often, unless a skipped line may have been their header.
+    let is_large = width > 1 && (height > 2 || (height == 2 && rows.first_line() > 1));
+    let counts_from = |start| {
+        let column = reading.builder.rooms().iter().step_by(width);
+        column.zip(start..).all(|(&room, row)| row == i64::from(room))
+    };
+    if is_large && (counts_from(0) || counts_from(1)) {
+        let note = Message::new("the first column counts up like an index, but was read as rooms");
+        reading.notes.push(note.advise("; ", Setting::SkipCols(rows.dropped + 1), " drops it"));
+    }
 }

@@ -1,59 +1,134 @@
 //! The types that an array's elements can have, and their values as rooms.
 
-use half::f16;
-
-use crate::error::Result;
+use crate::message::Message;
 use crate::number::{not_whole, out_of_range};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// An element that is no room: its index among those given, and why.
+pub type Misfit = (usize, Message);
+
+/// Fills the rooms from as many elements, which are big-endian if the flag says so.
+type Convert = fn(&[u8], bool, &mut [i32]) -> Result<(), Misfit>;
+
+#[derive(Clone, Copy)]
 pub struct Element {
-    /// NumPy's `i`, `u` or `f`.
-    kind: u8,
     /// In bytes: 1, 2, 4 or 8.
     pub size: usize,
+    /// Whether it is this machine's `i32`.
+    pub is_room: bool,
     is_big_endian: bool,
+    convert: Convert,
 }
 
 impl Element {
-    /// This machine's `i32`.
-    pub const ROOM: Self = Self { kind: b'i', size: 4, is_big_endian: cfg!(target_endian = "big") };
-
     /// Reads one of NumPy's type codes, such as `<i4`.
     pub fn parse(code: &str) -> Option<Self> {
-        let &[order, kind, size] = code.as_bytes() else { return None };
-        let is_big_endian = order == b'>' || (order != b'<' && Self::ROOM.is_big_endian);
-        let is_number =
-            matches!((kind, size), (b'i' | b'u', b'1') | (b'i' | b'u' | b'f', b'2' | b'4' | b'8'));
-        (b"<>=|".contains(&order) && is_number).then(|| Self {
-            kind,
-            size: usize::from(size - b'0'),
-            is_big_endian,
-        })
+        let (order, kind) = code.split_at_checked(1)?;
+        let is_big_endian = match order {
+            "<" | ">" => order == ">",
+            "=" | "|" => cfg!(target_endian = "big"),
+            _ => return None,
+        };
+        let (size, convert): (usize, Convert) = match kind {
+            "i1" => (1, |from, big, to| convert(from, big, to, i8::from_le_bytes)),
+            "u1" => (1, |from, big, to| convert(from, big, to, u8::from_le_bytes)),
+            "i2" => (2, |from, big, to| convert(from, big, to, i16::from_le_bytes)),
+            "u2" => (2, |from, big, to| convert(from, big, to, u16::from_le_bytes)),
+            "i4" => (4, |from, big, to| convert(from, big, to, i32::from_le_bytes)),
+            "u4" => (4, |from, big, to| convert(from, big, to, u32::from_le_bytes)),
+            "i8" => (8, |from, big, to| convert(from, big, to, i64::from_le_bytes)),
+            "u8" => (8, |from, big, to| convert(from, big, to, u64::from_le_bytes)),
+            "f2" => (2, |from, big, to| convert(from, big, to, half_float)),
+            "f4" => (4, |from, big, to| convert(from, big, to, single_float)),
+            "f8" => (8, |from, big, to| convert(from, big, to, f64::from_le_bytes)),
+            _ => return None,
+        };
+        let is_room = kind == "i4" && is_big_endian == cfg!(target_endian = "big");
+        Some(Self { size, is_room, is_big_endian, convert })
     }
 
-    /// The room in one element's `bytes`.
-    #[inline]
-    pub fn room(self, bytes: &[u8]) -> Result<i32> {
-        let spare_bits = 64 - 8 * self.size;
-        let bits: u64 = match *bytes {
-            [a] => a.into(),
-            [a, b] => u16::from_le_bytes([a, b]).into(),
-            [a, b, c, d] => u32::from_le_bytes([a, b, c, d]).into(),
-            _ => u64::from_le_bytes(bytes.try_into().expect("sizes are 1, 2, 4 or 8")),
-        };
-        let bits = if self.is_big_endian { bits.swap_bytes() >> spare_bits } else { bits };
-        let integer = |value: i128| value.try_into().map_err(|_| out_of_range(&value.to_string()));
-        let float = match (self.kind, self.size) {
-            (b'i', _) => return integer(((bits << spare_bits).cast_signed() >> spare_bits).into()),
-            (b'u', _) => return integer(bits.into()),
-            (_, 2) => f16::from_bits(bits as u16).into(),
-            (_, 4) => f32::from_bits(bits as u32).into(),
-            _ => f64::from_bits(bits),
-        };
-        match float as i32 {
-            room if f64::from(room) == float => Ok(room),
-            _ if float.fract() == 0.0 => Err(out_of_range(&format!("{float:?}"))),
-            _ => Err(not_whole(&format!("{float:?}"))),
+    /// Fills `rooms` from the `bytes` of as many elements.
+    pub fn convert(self, bytes: &[u8], rooms: &mut [i32]) -> Result<(), Misfit> {
+        (self.convert)(bytes, self.is_big_endian, rooms)
+    }
+}
+
+trait Value: Copy {
+    /// Some room, and whether it equals the value. It has no branch, so that vectors can do it.
+    fn to_room(self) -> (i32, bool);
+    /// Why the value is no room.
+    fn fault(self) -> Message;
+}
+
+/// Implements [`Value`] for integer types.
+macro_rules! integers {
+    ($($integer:ty),*) => {$(
+        impl Value for $integer {
+            fn to_room(self) -> (i32, bool) {
+                (self as i32, i32::try_from(self).is_ok())
+            }
+
+            fn fault(self) -> Message {
+                out_of_range(&self.to_string())
+            }
         }
+    )*};
+}
+
+integers!(i8, u8, i16, u16, i32, u32, i64, u64);
+
+impl Value for f64 {
+    fn to_room(self) -> (i32, bool) {
+        // In a sum with 1.5 * 2^52, the last bit is worth 1, so the low bits are the nearest
+        // integer. Unlike `as i32`, this needs no test of the range.
+        let room = (self + 6_755_399_441_055_744.0).to_bits() as i32;
+        (room, Self::from(room) == self)
+    }
+
+    fn fault(self) -> Message {
+        let text = format!("{self:?}");
+        if self.fract() == 0.0 { out_of_range(&text) } else { not_whole(&text) }
+    }
+}
+
+fn single_float(bytes: [u8; 4]) -> f64 {
+    f32::from_le_bytes(bytes).into()
+}
+
+/// IEEE 754's binary16: a sign, 5 bits of exponent and 10 of fraction.
+fn half_float(bytes: [u8; 2]) -> f64 {
+    let bits = u16::from_le_bytes(bytes);
+    let (exponent, fraction) = (bits >> 10 & 0x1F, u64::from(bits & 0x3FF));
+    let size = match (exponent, fraction) {
+        (31, 0) => f64::INFINITY,
+        (31, _) => f64::NAN,
+        (0, _) => fraction as f64 / f64::from(1 << 24),
+        _ => ((1024 + fraction) << exponent) as f64 / f64::from(1 << 25),
+    };
+    if bits >> 15 == 1 { -size } else { size }
+}
+
+/// Converts all elements before it looks for a bad one, so that the loop has no branch.
+fn convert<const SIZE: usize, V: Value>(
+    bytes: &[u8],
+    is_big_endian: bool,
+    rooms: &mut [i32],
+    from_little_endian: impl Fn([u8; SIZE]) -> V,
+) -> Result<(), Misfit> {
+    let values = bytes.as_chunks().0.iter().map(|&element| {
+        let mut element: [u8; SIZE] = element;
+        if is_big_endian {
+            element.reverse();
+        }
+        from_little_endian(element)
+    });
+    let mut are_rooms = true;
+    for (room, value) in rooms.iter_mut().zip(values.clone()) {
+        let is_room;
+        (*room, is_room) = value.to_room();
+        are_rooms &= is_room;
+    }
+    match values.enumerate().take_while(|_| !are_rooms).find(|(_, value)| !value.to_room().1) {
+        Some((index, value)) => Err((index, value.fault())),
+        None => Ok(()),
     }
 }

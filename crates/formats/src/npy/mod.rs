@@ -1,78 +1,163 @@
 //! NumPy's `.npy`: a header, then the array's bytes.
 
 mod element;
+pub mod header;
 
 use std::cmp::Ordering;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 
-use memmap2::{Mmap, MmapOptions};
-use ndarray_npy::npy::header::{Header, Layout};
-use py_literal::Value;
+use memmap2::{Mmap, MmapMut, MmapOptions};
 
 use self::element::Element;
-use crate::draft::{BATCH, Draft, reserve};
-use crate::error::{Result, count, quote};
-use crate::text::Text;
+use self::header::Header;
+use crate::builder::{BATCH, out_of_memory};
+use crate::message::{Message, Place, Result, count, quote};
+use crate::reading::Reading;
+use crate::source::Source;
 
-/// NumPy's own limit on a header.
-const MAX_HEADER: u64 = 10_000;
+/// How many columns of an array in Fortran order are turned at once. A row's share of them fills
+/// whole cache lines.
+const STRIP: usize = 32;
 
-/// A plain array's header has two opening brackets. The parser's time doubles with each.
-const MAX_BRACKETS: usize = 6;
+/// The most rooms in such a strip.
+const MAX_STRIP_ROOMS: usize = 1 << 20;
 
-/// Reads the array, or maps its `file`.
-pub fn read(draft: &mut Draft<'_>, file: Option<File>) -> Result<()> {
-    let (header, offset) =
-        read_header(&mut draft.text).map_err(|it| invalid!("the .npy header {it}"))?;
-    let code = &header.type_descriptor;
-    let Some(element) = code.as_string().and_then(|code| Element::parse(code)) else {
-        refuse!("the array's type is {}, but rooms are whole numbers", quote(&code.to_string()));
-    };
-    let [rows, cols] = header.shape[..] else {
-        refuse!("the array has {}, but a grid has 2", count(header.shape.len(), "dimension"));
-    };
-    draft.admit(rows, cols)?;
-    draft.shape = (rows, cols);
+/// Reads the array, or maps its `file` if that is allowed and the file holds rooms as they are.
+pub fn read(reading: &mut Reading<'_>, file: Option<File>, may_map: bool) -> Result<()> {
+    let Reading { source, builder, .. } = reading;
+    let header = Header::read(source)?;
+    let array = Array::new(&header)?;
+    builder.declare(array.rows, array.cols)?;
+    dungeon_core::Grid::check_shape(array.rows, array.cols).map_err(Message::new)?;
 
-    let (bytes, is_fortran) =
-        ((rows * cols).saturating_mul(element.size), header.layout.is_fortran());
-    let check_length = |found: u64| match found.cmp(&(bytes as u64)) {
-        Ordering::Less => refuse!("the array is cut off: it has {found} bytes of {bytes}"),
-        Ordering::Equal => Ok(()),
-        Ordering::Greater => refuse!("the file goes on after its array; save one array a file"),
-    };
-    if let Some(file) = file {
-        check_length(file.metadata()?.len().saturating_sub(offset))?;
-        if draft.reader.map_files && element == Element::ROOM && !is_fortran && offset % 4 == 0 {
-            draft.done.file = map(&file, offset, bytes).ok();
+    if let Some((file, metadata)) = file.as_ref().and_then(|it| Some((it, it.metadata().ok()?))) {
+        let offset = header.length as u64;
+        array.check_length(metadata.len().saturating_sub(offset))?;
+        if may_map && array.element.is_room && !array.is_fortran && offset % 4 == 0 {
+            builder.done.mapped = map(file, offset, array.bytes()).ok();
+        }
+        if builder.done.mapped.is_some() {
+            return Ok(());
+        }
+        builder.done.mapped = Some(array.read_whole(source)?);
+    } else {
+        // The rooms grow as data comes, so a header's claim alone allocates nothing.
+        for done in (0..array.rooms()).step_by(BATCH) {
+            let rooms = builder.space()?;
+            rooms.resize(array.rooms().min(done + BATCH), 0);
+            array.read_part(source, done, &mut rooms[done..])?;
+        }
+        if array.is_fortran {
+            let Array { rows, cols, .. } = array;
+            let mut scratch = vec![0; rows.max(cols)];
+            transpose::transpose_inplace(&mut builder.done.rooms, &mut scratch, rows, cols);
         }
     }
-    if draft.done.file.is_some() {
-        return Ok(());
+    array.check_length((array.bytes() + source.binary(1).len()) as u64)
+}
+
+struct Array {
+    element: Element,
+    rows: usize,
+    cols: usize,
+    /// Whether the rooms come column by column, and that differs from row by row.
+    is_fortran: bool,
+}
+
+impl Array {
+    fn new(header: &Header) -> Result<Self> {
+        let Some(element) = Element::parse(&header.code) else {
+            let code = quote(&header.code);
+            return Err(Message::new(format!(
+                "the array's type is {code}, but rooms are whole numbers"
+            )));
+        };
+        let [rows, cols] = header.shape[..] else {
+            let dimensions = count(header.shape.len(), "dimension");
+            return Err(Message::new(format!("the array has {dimensions}, but a grid has 2")));
+        };
+        Ok(Self { element, rows, cols, is_fortran: header.is_fortran && rows.min(cols) > 1 })
     }
 
-    // The rooms grow as data comes, so a header's claim alone allocates nothing.
-    let (text, rooms) = (&mut draft.text, &mut draft.done.rooms);
-    for done in (0..bytes).step_by(BATCH * element.size) {
-        let wanted = (bytes - done).min(BATCH * element.size);
-        let data = text.binary(wanted);
-        if data.len() < wanted {
-            return check_length((done + data.len()) as u64);
-        }
-        reserve(rooms, BATCH)?;
-        for (bytes, at) in data.chunks_exact(element.size).zip(rooms.len()..) {
-            rooms.push(element.room(bytes).map_err(|error| {
-                let (r, c) =
-                    if is_fortran { (at % rows, at / rows) } else { (at / cols, at % cols) };
-                invalid!("row {}, column {}: {error}", r + 1, c + 1)
-            })?);
-        }
+    fn rooms(&self) -> usize {
+        self.rows * self.cols
     }
-    if is_fortran && rows.min(cols) > 1 {
-        transpose::transpose_inplace(rooms, &mut vec![0; rows.max(cols)], rows, cols);
+
+    fn bytes(&self) -> usize {
+        self.rooms().saturating_mul(self.element.size)
     }
-    check_length((bytes + text.binary(1).len()) as u64)
+
+    fn check_length(&self, found: u64) -> Result<()> {
+        let bytes = self.bytes();
+        Err(Message::new(match found.cmp(&(bytes as u64)) {
+            Ordering::Equal => return Ok(()),
+            Ordering::Less => format!("the array is cut off: it has {found} bytes of {bytes}"),
+            Ordering::Greater => "the file goes on after its array; save one array a file".into(),
+        }))
+    }
+
+    /// Fills `rooms` from the elements that follow the first `done`, in the order of the file.
+    fn read_part(&self, source: &mut Source<'_>, mut done: usize, rooms: &mut [i32]) -> Result<()> {
+        let size = self.element.size;
+        for rooms in rooms.chunks_mut(BATCH) {
+            let bytes = source.binary(rooms.len() * size);
+            if bytes.len() < rooms.len() * size {
+                return self.check_length((done * size + bytes.len()) as u64);
+            }
+            self.element.convert(bytes, rooms).map_err(|(at, it)| it.at(self.place(done + at)))?;
+            done += rooms.len();
+        }
+        Ok(())
+    }
+
+    fn place(&self, index: usize) -> Place {
+        let (r, c) = match self.is_fortran {
+            true => (index % self.rows, index / self.rows),
+            false => (index / self.cols, index % self.cols),
+        };
+        Place::Element { row: r + 1, column: c + 1 }
+    }
+
+    /// Reads an array whose file is known to hold all of it, so that its memory can be taken at
+    /// once and each room be put in its place.
+    fn read_whole(&self, source: &mut Source<'_>) -> Result<Mmap> {
+        let bytes = self.rooms().saturating_mul(size_of::<i32>());
+        let mut memory = MmapMut::map_anon(bytes).map_err(|_| out_of_memory())?;
+        // Small pages take longer to hand out than to fill. It is only a hint, so it may fail.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+
+        let rooms = bytemuck::cast_slice_mut(&mut memory);
+        if self.is_fortran {
+            self.read_columns(source, rooms)?;
+        } else {
+            self.read_part(source, 0, rooms)?;
+        }
+        memory.make_read_only().map_err(|_| out_of_memory())
+    }
+
+    /// Reads a strip of columns at a time, or a part of one very long column, and turns it.
+    fn read_columns(&self, source: &mut Source<'_>, rooms: &mut [i32]) -> Result<()> {
+        let Self { rows, cols, .. } = *self;
+        let height = rows.min(MAX_STRIP_ROOMS);
+        let width = (MAX_STRIP_ROOMS / height).min(STRIP);
+        let mut buffer = vec![0; height * width];
+        for left in (0..cols).step_by(width) {
+            for top in (0..rows).step_by(height) {
+                let (height, width) = (height.min(rows - top), width.min(cols - left));
+                let strip = &mut buffer[..height * width];
+                self.read_part(source, left * rows + top, strip)?;
+                for r in 0..height {
+                    let row = &mut rooms[(top + r) * cols + left..][..width];
+                    for (room, column) in row.iter_mut().zip(strip.chunks_exact(height)) {
+                        *room = column[r];
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 #[expect(unsafe_code, reason = "there is no safe way to map a file")]
@@ -80,37 +165,4 @@ fn map(file: &File, offset: u64, length: usize) -> io::Result<Mmap> {
     // SAFETY: the map is read-only, and any bytes are valid rooms. What no program can rule out is
     // another one changing the file meanwhile; `Reader::map_files` makes that the caller's promise.
     unsafe { MmapOptions::new().offset(offset).len(length).map(file) }
-}
-
-/// The header and its length, which is checked here since the parser would allocate any it is told.
-fn read_header(text: &mut Text<'_>) -> Result<(Header, u64)> {
-    let mut bytes = text.binary(12).to_vec();
-    let length = match bytes[6..] {
-        [1, _, a, b, _, _] => 10 + u64::from(u16::from_le_bytes([a, b])),
-        [_, _, a, b, c, d] => 12 + u64::from(u32::from_le_bytes([a, b, c, d])),
-        _ => refuse!("is cut off"),
-    };
-    if !(12..=MAX_HEADER).contains(&length) {
-        refuse!("is damaged: it claims to be {length} bytes long");
-    }
-    // Python 2 wrote a shape as `(3L, 4L)`, and no other part of a plain array's header has an `L`.
-    bytes.extend(
-        text.binary(length as usize - 12).iter().map(|&it| if it == b'L' { b' ' } else { it }),
-    );
-    if bytes.len() < length as usize {
-        refuse!("is cut off");
-    } else if bytes[12..].iter().filter(|byte| b"([{".contains(byte)).count() > MAX_BRACKETS {
-        refuse!("does not describe a plain array of numbers");
-    }
-    match Header::from_reader(&mut &bytes[..]) {
-        Ok(header) => Ok((header, length)),
-        Err(error) => refuse!("is damaged: {}", quote(&error.to_string())),
-    }
-}
-
-/// The header for little-endian `i32`s in C order.
-pub fn write_header(out: impl Write, rows: usize, cols: usize) -> io::Result<()> {
-    let type_descriptor = Value::String("<i4".to_owned());
-    let header = Header { type_descriptor, layout: Layout::Standard, shape: vec![rows, cols] };
-    header.write(out).map_err(io::Error::other)
 }

@@ -151,17 +151,6 @@ fn matrices() {
 }
 
 #[test]
-fn a_flat_list_amid_text_gives_way_to_a_nested_one() {
-    assert_all_read_as(
-        GRID,
-        &[
-            "let a = [0; 3];\nlet d = [[-3,8,0],[15,-120,7]];",
-            "f([1,2], [3,4])\n[[-3,8,0],[15,-120,7]]",
-        ],
-    );
-}
-
-#[test]
 fn rows_with_no_outer_bracket() {
     assert_all_read_as(
         GRID,

@@ -13,6 +13,13 @@ fn npy(code: &str, fortran: bool, shape: &str, data: &[u8]) -> Vec<u8> {
     file(&format!("{{'descr': '{code}', 'fortran_order': {order}, 'shape': {shape}, }}"), data)
 }
 
+/// The bits of a small whole number as a 16-bit float, cut down from those of a 32-bit one.
+fn half_float(room: i32) -> u16 {
+    let bits = (room.abs() as f32).to_bits();
+    let size = (bits >> 13).saturating_sub((127 - 15) << 10) as u16;
+    size | u16::from(room < 0) << 15
+}
+
 /// A stream, a file and a mapped file must agree.
 fn read_both_ways(bytes: &[u8]) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -31,7 +38,7 @@ fn every_type_in_either_order_and_byte_order() {
         ("i2", |room| (room as i16).to_le_bytes().into()),
         ("i4", |room| room.to_le_bytes().into()),
         ("i8", |room| i64::from(room).to_le_bytes().into()),
-        ("f2", |room| half::f16::from_f32(room as f32).to_le_bytes().into()),
+        ("f2", |room| half_float(room).to_le_bytes().into()),
         ("f4", |room| (room as f32).to_le_bytes().into()),
         ("f8", |room| f64::from(room).to_le_bytes().into()),
     ];

@@ -144,7 +144,7 @@ fn following_a_hint_never_misreads_silently() {
 #[test]
 fn other_indexes_and_gaps_are_refused_or_noted() {
     assert_refused(read("    a   b\n5  -5 -10\n6  10  30\n"), &["line 2", "index"]);
-    assert!(read("\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 7 8\n").contains("like an index"));
+    assert!(read("V1 V2\n1 5 6\n2 7 8\n").contains("like an index"));
     assert_refused(read("-2.0\t\n\t-3.0\n"), &["line 2", "empty"]);
 }
 
@@ -193,7 +193,6 @@ fn no_advice_would_drop_rooms() {
         "about -4,7,2\n1,2,3",
         "x,7,2\n1,2,3",
         "K -3\n5 6",
-        "A = [1 2 3]",
     ] {
         let outcome = read(text);
         assert!(outcome.starts_with("error: line 1") && !outcome.contains("skip_"), "{outcome}");

@@ -21,10 +21,10 @@ fn next(grids: &mut Grids<'_>) -> String {
 fn a_grid_comes_without_waiting_for_what_follows() {
     for text in [
         "[[5]]\n[[1,2],[3,4]]\n",
-        "[[5]] [[1, 2], [3, 4]]",
+        "[[5]] [[1, 2], [3, 4]]\n",
         "Input: [[5]];\r\nd = {{1,2},{3,4}}; // two\r\n",
         "{\"grid\": [[5]]}\n{\"id\": 2, \"grid\": [[1,2],[3,4]], \"best\": 1}\n",
-        "[\n[[5]],\n[[1,2],[3,4]]",
+        "[\n[[5]],\n[[1,2],[3,4]],\n",
         "[[5]]\n[1 2; 3 4]\n",
         "2\n1 1\n5\n2 2\n1 2\n3 4\n",
         "2\n1 1\n5\n2 2\n 1.0 2.0 \n 3.0 4.0 \n",
@@ -60,9 +60,11 @@ fn a_bad_grid_comes_after_the_good_ones_and_ends_them() {
 }
 
 #[test]
-fn a_grid_that_what_has_arrived_shows_to_be_cut_short_is_not_given() {
-    for text in ["[[1,2]],[3,4]]", "{\"grid\": [[1]],[2]]}", "1 3\n1 2 3\n4 5 6\n"] {
+fn a_grid_that_the_rest_of_its_line_shows_to_be_broken_is_not_given() {
+    for text in ["[[1,2]],[3,4]]", "{\"grid\": [[1]],[2]]}", "[[1]] * 3", "1 2\n1 2 3\n"] {
         assert!(Reader::default().stream(text.as_bytes()).next_grid().is_err(), "{text:?}");
+        let mut slowly = Reader::default().stream(Trickle(text.as_bytes()));
+        assert!(slowly.next_grid().is_err(), "{text:?}, a byte at a time");
     }
 }
 
