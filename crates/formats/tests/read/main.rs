@@ -2,20 +2,29 @@
 
 mod bracketed;
 mod contest;
+mod dialects;
 mod errors;
+mod labels;
 mod limits;
 mod npy;
 mod numbers;
 mod properties;
+mod ranks;
 mod rows;
 mod streaming;
 
 use std::io::{self, Read};
 
 use dungeon_formats::{Document, Format, ReadError, Reader};
+use proptest::test_runner::{Config, RngSeed};
 
 /// The grid that most fixtures spell.
 const GRID: &str = "[[-3,8,0],[15,-120,7]]";
+
+/// For property tests, which are the same on every run.
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(174), failure_persistence: None, ..Config::default() }
+}
 
 fn reader(change: impl FnOnce(&mut Reader)) -> Reader {
     let mut reader = Reader::default();

@@ -1,4 +1,4 @@
-use dungeon_formats::{Format, Reader};
+use dungeon_formats::{Format, Grid, Reader};
 
 use crate::{GRID, assert_refused, describe, in_format, read, read_with, reader};
 
@@ -64,6 +64,42 @@ fn a_wide_fortran_array_keeps_its_rooms_in_place() {
         document.grids().next().unwrap().rooms(),
         Vec::from_iter((0..150).chain([200; 150]))
     );
+}
+
+#[test]
+fn a_file_in_fortran_order_is_turned_across_the_seams_of_its_strips() {
+    for (rows, cols) in [(3, 70), (70, 3), ((1 << 20) + 5, 2)] {
+        let room = |r: usize, c: usize| ((7 * r + 3 * c) % 251) as u8;
+        let data = Vec::from_iter((0..cols).flat_map(|c| (0..rows).map(move |r| room(r, c))));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, npy("|u1", true, &format!("({rows}, {cols})"), &data)).unwrap();
+        let expected = Grid::from_fn(rows, cols, |(r, c)| room(r, c).into()).unwrap();
+        assert!(Reader::default().open(&file).unwrap().grids().eq([expected]), "{rows}x{cols}");
+    }
+}
+
+#[test]
+fn floats_at_the_edges_of_their_types() {
+    let half = |bits: u16| read(npy("<f2", false, "(1, 1)", &bits.to_le_bytes()));
+    assert_eq!([half(0x7BFF), half(0x8000), half(0xBC00)], ["[[65504]]", "[[0]]", "[[-1]]"]);
+    assert_refused(half(0x0001), &["`5.960464477539063e-8`", "whole"]);
+    assert_refused(half(0xFC00), &["`-inf`"]);
+    assert_refused(half(0x7E00), &["`NaN`"]);
+    let double = |value: f64| read(npy("<f8", false, "(1, 1)", &value.to_le_bytes()));
+    assert_eq!(
+        [double(-2147483648.0), double(2147483647.0)],
+        ["[[-2147483648]]", "[[2147483647]]"]
+    );
+    for value in [-2147483649.0, 4294967296.0, 1e300, 1e-300, 0.5] {
+        assert_refused(double(value), &["row 1, column 1"]);
+    }
+}
+
+#[test]
+fn a_header_may_have_its_keys_in_any_order() {
+    let header = "{\"shape\":(1,2,),\"fortran_order\":False,\"descr\":\"|i1\"}";
+    assert_eq!(read(file(header, &[1, 2])), "[[1,2]]");
+    assert_refused(read(file("{'descr': '|i1', 'shape': (1, 1)}", &[1])), &["damaged"]);
 }
 
 #[test]

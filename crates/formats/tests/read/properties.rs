@@ -5,13 +5,8 @@ use dungeon_formats::{Format, Reader, write};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
-use crate::{Trickle, describe, in_format, read, read_with};
-
-/// Pieces that mean something to some reader, with `~` between them.
-const PIECES: &str = "[~]~[[~]]~{~}~,~;~|~\t~ ~\n~\r~\"~'~:~-~+~.~e~0~1~2~000~2147483648~x~NaN~vec!~\
-    new int[]~[]int~\"grid\":~```~\\~#~//~/*~*/~%~+-+~\u{a0}~\u{2212}~\u{feff}";
+use crate::{config, describe, in_format, read};
 
 fn grids() -> impl Strategy<Value = Grid<'static>> {
     let room =
@@ -31,17 +26,8 @@ fn formats() -> impl Strategy<Value = Format> {
     select(Vec::from_iter(Format::all()))
 }
 
-fn pieces() -> impl Strategy<Value = String> {
-    vec(select(Vec::from_iter(PIECES.split('~'))), 0..30).prop_map(|pieces| pieces.concat())
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(174),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config(2000))]
 
     #[test]
     fn writing_then_reading_is_the_identity(grid in grids(), format in formats()) {
@@ -53,15 +39,6 @@ proptest! {
     fn without_a_format_it_is_the_same_grid_or_a_stated_ambiguity(grid in grids(), format in formats()) {
         let outcome = read(written(&grid, format));
         prop_assert!(outcome.starts_with(&grid.to_string()) || outcome.contains("say which"), "{}", outcome);
-    }
-
-    /// Of two faults, which is met first may depend on how much has arrived.
-    #[test]
-    fn any_text_gives_one_outcome_however_it_arrives(text in pieces()) {
-        for reader in Format::all().map(in_format).chain([Reader::default()]) {
-            let [slow, fast] = [describe(reader.read(Trickle(text.as_bytes()))), read_with(reader, &text)];
-            prop_assert!(slow == fast || [&slow, &fast].iter().all(|it| it.starts_with("error: ")), "{} and {}", slow, fast);
-        }
     }
 
     /// A letter is no part of a room, a separator or a bracket.

@@ -171,21 +171,6 @@ fn skipped_columns_may_hold_anything_and_include_an_index() {
 }
 
 #[test]
-fn following_the_advice_gives_the_grid() {
-    for (text, rows, cols) in [
-        ("Level 3\n-3,8,0\n15,-120,7", Some(1), None),
-        ("\nRoom 1,Room 2,Room 3\n-3,8,0\n15,-120,7", Some(2), None),
-        (",Room 1,Room 2,Room 3\n0,-3,8,0\n1,15,-120,7", Some(1), Some(1)),
-        ("top,-3,8,0\nlow,15,-120,7", None, Some(1)),
-    ] {
-        let refusal = read(text);
-        let advised = |name| refusal.split_once(name).map(|(_, rest)| rest[3..4].parse().unwrap());
-        assert_eq!((advised("skip_rows"), advised("skip_cols")), (rows, cols), "{refusal}");
-        assert_eq!(read_with(reader(|it| (it.skip_rows, it.skip_cols) = (rows, cols)), text), GRID);
-    }
-}
-
-#[test]
 fn no_advice_would_drop_rooms() {
     for text in [
         "-2 (K)\t-3\n5\t-5 (P)",

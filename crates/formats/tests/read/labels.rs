@@ -1,0 +1,141 @@
+//! Tables with something around their rooms, and the advice for those that are refused.
+
+use dungeon_formats::Reader;
+
+use crate::{GRID, assert_all_read_as, assert_refused, read, read_with, reader};
+
+#[test]
+fn labels_as_r_and_spreadsheets_write_them() {
+    assert_all_read_as(
+        &format!("{GRID} note: dropped the header and the index column"),
+        &[
+            "     [,1] [,2] [,3]\n[1,]   -3    8    0\n[2,]   15 -120    7\n",
+            "      a    b c\n[1,] -3    8 0\n[2,] 15 -120 7\n",
+            "    [,1] [,2] [,3]\ntop   -3    8    0\nlow   15 -120    7\n",
+            "\"V1\" \"V2\" \"V3\"\n\"1\" -3 8 0\n\"2\" 15 -120 7\n",
+            "\"a\"\t\"b\"\t\"c\"\n\"top\"\t-3\t8\t0\n\"low\"\t15\t-120\t7\n",
+            ",1,2,3\n1,-3,8,0\n2,15,-120,7\n",
+            "   1    2  3\n1 -3    8  0\n2 15 -120  7\n",
+        ],
+    );
+    assert_eq!(
+        read("\"1\" -3 8 0\n\"2\" 15 -120 7"),
+        format!("{GRID} note: dropped the index column")
+    );
+    assert!(read("     [,1]\n[1,]   -3\n").starts_with("[[-3]] note"));
+    // R prints a wide matrix in blocks of columns.
+    assert_refused(read("     [,1] [,2]\n[1,] 1 2\n     [,3] [,4]\n[1,] 3 4"), &["line 3"]);
+    // A title with a word for each column but one is no header.
+    assert!(read("Dungeon map\n1 5 6\n2 7 8").starts_with("[[1,5,6],[2,7,8]] note"));
+}
+
+#[test]
+fn an_empty_margin_is_dropped() {
+    assert_all_read_as(
+        &format!("{GRID} note: dropped 1 empty column on the left"),
+        &[",,,\n,-3,8,0\n,15,-120,7\n", "\t-3\t8\t0\r\n\t15\t-120\t7\r\n"],
+    );
+    for text in [
+        ";;Crypt;;\n;;a;b;c\n;;-3;8;0\n;;15;-120;7\n",
+        ",,a,b,c\n,0,-3,8,0\n,1,15,-120,7\n",
+        ",-3,8,0,,\n,15,-120,7,,\n",
+    ] {
+        assert!(read(text).starts_with(&format!("{GRID} note")), "{text:?}: {}", read(text));
+    }
+    assert_refused(read(",1,2\n,3,4\n5,6,7"), &["line 3", "`5`", "empty in the rows above"]);
+}
+
+#[test]
+fn a_first_row_that_counts_from_one_gets_a_note() {
+    let table = "1,2,3\n-3,8,0\n15,-120,7\n";
+    assert!(read(table).ends_with("was read as rooms; Reader::skip_rows = 1 drops it"));
+    assert_eq!(read_with(reader(|it| it.skip_rows = Some(1)), table), GRID);
+    assert!(!read_with(reader(|it| it.skip_rows = Some(0)), table).contains("note"));
+}
+
+#[test]
+fn a_row_may_have_a_comment_after_it() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "-3 8 0 # top; a, b\n15 -120 7\t#low",
+            "-3,8,0 // row 1 | north\n15,-120,7, // row 2",
+            "-3\t8\t0\t% top\n15\t-120\t7",
+        ],
+    );
+    for text in ["1 # 3\n4 # 6", "1, #N/A\n2, #N/A", "1\t#REF!\n2\t#REF!", "1 5 %\n2 6 %"] {
+        assert_refused(read(text), &["line 1", "not a number"]);
+    }
+}
+
+#[test]
+fn prose_after_a_table_is_skipped_with_a_note() {
+    for text in [
+        "| -3 | 8 | 0 |\n|---|---|---|\n| 15 | -120 | 7 |\nHe needs 4 to start.\n",
+        "-3,8,0\n15,-120,7\n\nOutput: 4\nDone",
+    ] {
+        let note = "note: skipped the text after the rows, from line 4";
+        assert!(read(text).starts_with(&format!("{GRID} {note}")), "{}", read(text));
+    }
+    for rest in ["total,4,6", "NaN,NaN", "Next:\n5,6", "Input: d = [[5]]", "-,-"] {
+        assert_refused(read(format!("1,2\n3,4\n\n{rest}")), &["line 4"]);
+    }
+    assert_refused(read("| 1 | 2 |\n\nand\n| a | b |"), &["line 3"]);
+}
+
+#[test]
+fn a_declared_layout_is_obeyed_or_refused() {
+    let matrix = "# name: A\n# type: matrix\n# rows: 2\n# columns: 2\n 1 2\n -5 6\n\n\n";
+    assert!(read(matrix).starts_with("[[1,2],[-5,6]] note: skipped"), "{}", read(matrix));
+    assert_refused(read(matrix.repeat(2)), &["line 10", "second variable", "csvwrite"]);
+    for text in [
+        "# name: I\n# type: int32 matrix\n# ndims: 2\n 1 2\n -4\n -6\n",
+        "# name: D\n# type: diagonal matrix\n# rows: 2\n# columns: 2\n5\n6\n",
+        "# name: C\n# type: matrix\n# ndims: 3\n 1 1 2\n 5\n 6\n",
+    ] {
+        assert_refused(read(text), &["Octave", "csvwrite"]);
+    }
+    for layout in ["coordinate integer general\n1 1 1\n1 1 -4", "array real general\n1 2\n-4\n5"] {
+        assert_refused(
+            read(format!("%%MatrixMarket matrix {layout}")),
+            &["MatrixMarket", "savetxt"],
+        );
+    }
+    assert!(read("# name: crypt\n# type: hard\n-3,8,0\n15,-120,7").starts_with(GRID));
+}
+
+/// The settings that a refusal advises.
+fn advised(refusal: &str) -> Reader {
+    let value = |name| {
+        let (_, rest) = refusal.split_once(name)?;
+        rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+    };
+    reader(|it| (it.skip_rows, it.skip_cols) = (value("skip_rows = "), value("skip_cols = ")))
+}
+
+#[test]
+fn following_the_advice_gives_the_grid() {
+    let esri = "xllcorner -7.5\nyllcorner 0\ncellsize 10\nNODATA_value -9999";
+    for (text, grid) in [
+        ("Level 3\n-3,8,0\n15,-120,7", GRID),
+        ("Level 3\nDepth -2\nnorth,east,west\n-3,8,0\n15,-120,7", GRID),
+        ("\nRoom 1,Room 2,Room 3\n-3,8,0\n15,-120,7", GRID),
+        (",Room 1,Room 2,Room 3\n0,-3,8,0\n1,15,-120,7", GRID),
+        (",2001,2002,2003\ntop,-3,8,0\nlow,15,-120,7", GRID),
+        ("row,1,2,3\n1,-3,8,0\n2,15,-120,7", GRID),
+        ("Level 3\n,a,b,c\n0,-3,8,0\n1,15,-120,7", GRID),
+        ("top,-3,8,0\nlow,15,-120,7", GRID),
+        ("Level 3\ntop,-3,8,0\nlow,15,-120,7", GRID),
+        ("Row 1,-3,8,0\nRow 2,15,-120,7", GRID),
+        ("2024-01-02,-3,8,0\n2024-01-03,15,-120,7", GRID),
+        ("Case 1\n2 3\n-3 8 0\n15 -120 7", GRID),
+        (",a,b,c\n7,-3,8,0\n3,15,-120,7", GRID),
+        (&format!("ncols 3\nnrows 2\n{esri}\n-3 8 0\n15 -120 7"), GRID),
+        (&format!("ncols 2\nnrows 2\n{esri}\n-3 8\n15 -120"), "[[-3,8],[15,-120]]"),
+    ] {
+        let refusal = read(text);
+        assert_refused(refusal.clone(), &["Reader::skip_"]);
+        let outcome = read_with(advised(&refusal), text);
+        assert_eq!(outcome.split(" note").next(), Some(grid), "{text:?}: {refusal}");
+    }
+}
