@@ -16,6 +16,15 @@ impl Read for Trickle<'_> {
     }
 }
 
+/// All that a caller is given: each grid, any error, and the notes.
+fn transcript(reader: Reader, input: impl Read) -> Vec<String> {
+    let (mut grids, mut lines) = (reader.stream(input), Vec::new());
+    while let Some(outcome) = grids.next_grid().transpose() {
+        lines.push(outcome.map_or_else(|error| error.to_string(), |grid| grid.to_string()));
+    }
+    [&lines, grids.notes()].concat()
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The last bytes choose the settings, so that any sample file is nearly a seed as it is.
     let Some((input, &[format, skips])) = bytes.split_last_chunk() else { return };
@@ -26,12 +35,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     reader.skip_rows = (skips / 16 % 4).checked_sub(1);
     reader.skip_cols = (skips / 64).checked_sub(1);
 
-    let (document, trickled) = match (reader.read(input), reader.read(Trickle(input))) {
-        (Ok(document), Ok(trickled)) => (document, trickled),
-        (Err(error), Err(_)) => return assert!(!error.to_string().contains(char::is_control)),
-        outcomes => panic!("{outcomes:?}"),
-    };
-    assert!(document.grids().eq(trickled.grids()) && document.notes() == trickled.notes());
+    let whole = transcript(reader, input);
+    assert_eq!(whole, transcript(reader, Trickle(input)));
+    assert!(!whole.concat().contains(char::is_control));
+
+    let Ok(document) = reader.read(input) else { return };
     assert!(document.grids().map(|grid| grid.rooms().len()).sum::<usize>() <= reader.max_cells);
 
     let grid = document.grids().last().expect("a document has a grid");
