@@ -11,6 +11,8 @@ pub struct Reading<'a> {
     pub builder: Builder<'a>,
     /// The notes that the caller has not been given yet.
     pub notes: Vec<Message>,
+    /// Where the fast path puts its rooms.
+    batch: Vec<i32>,
     has_plain_integer: bool,
     has_short_float: bool,
     /// The error for the first room written like `1.000`, should plain integers turn up too.
@@ -23,6 +25,7 @@ impl<'a> Reading<'a> {
             source,
             builder,
             notes: Vec::new(),
+            batch: Vec::new(),
             has_plain_integer: false,
             has_short_float: false,
             thousands_point: None,
@@ -42,9 +45,14 @@ impl<'a> Reading<'a> {
     /// stops where the row is due for a check.
     #[inline]
     pub fn take_run(&mut self, layout: Layout, length: usize) -> Result<Run> {
-        let (rooms, most) = (self.builder.space()?, BATCH - length % BATCH);
-        let run = fast::read(self.source.arrived(), layout, length, most, rooms);
+        let most = BATCH - length % BATCH;
+        let bytes = self.source.arrived();
+        // A room and its separator take two bytes or more.
+        self.batch.resize(self.batch.len().max(most.min(bytes.len() / 2)), 0);
+        let most = most.min(self.batch.len());
+        let run = fast::read(bytes, layout, length, &mut self.batch[..most]);
         if run.rooms > 0 {
+            self.builder.space()?.extend_from_slice(&self.batch[..run.rooms]);
             self.source.pass_rooms(run.bytes, run.lines);
             self.has_plain_integer |= run.rooms > run.floats;
         }

@@ -186,7 +186,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves over `length` bytes that have been peeked at.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, length: usize) {
         let mut cursor = self.cursor;
         for &byte in self.ahead(length) {
@@ -213,15 +213,19 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn eat(&mut self, byte: u8) -> bool {
         let is_next = self.peek(0) == Some(byte);
-        self.advance(usize::from(is_next));
+        if is_next {
+            self.advance(1);
+        }
         is_next
     }
 
     /// Moves to the start of the next line.
     #[inline]
     pub fn skip_line(&mut self) {
-        let length = self.line_end();
-        self.advance(length);
+        if !self.ends_line(0) {
+            let length = self.line_end();
+            self.advance(length);
+        }
         self.eat(b'\r');
         self.eat(b'\n');
     }

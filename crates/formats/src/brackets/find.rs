@@ -195,9 +195,13 @@ impl Finder<'_, '_> {
         if self.bracket == Bracket::Square {
             let trial = self.try_as(Syntax::Matrix);
             // NumPy wraps a long flat array onto several lines too, but not after `A =`.
-            let is_matrix = trial.has_semicolon || (trial.rows > 1 && !starts_line);
-            if is_matrix && (trial.is_mostly_numbers() || trial.numbers > 1 && trial.has_semicolon)
-            {
+            let is_matrix = if trial.has_semicolon {
+                trial.numbers > 1
+            } else {
+                let is_meant = trial.is_whole || trial.numbers == trial.cells;
+                trial.rows > 1 && !starts_line && is_meant && trial.is_mostly_numbers()
+            };
+            if is_matrix || (trial.has_semicolon && trial.is_one_clean_row()) {
                 // `[0; 3]` is Rust too, and a list with commas may be wrapped in any language.
                 let is_other_code =
                     if trial.has_semicolon { trial.cells < 3 } else { trial.has_commas };
@@ -222,7 +226,7 @@ impl Finder<'_, '_> {
         if row.numbers < row.cells && !row.is_mostly_numbers() {
             return None;
         }
-        let is_cut_off = !row.is_whole && next == Token::End;
+        let is_cut_off = !row.is_whole && next == Token::End && row.numbers == row.cells;
         let ends_statement = matches!(next, Token::Newline | Token::End | Token::Semicolon);
         let stands_alone = row.cells > 1
             || row.is_whole && (ends_statement || matches!(next, Token::Comma | Token::Close(_)));
@@ -271,7 +275,7 @@ fn opens_row(source: &mut Source<'_>, mut inner: Opening, gaps: Gaps, starts_lin
 }
 
 fn is_number_next(source: &mut Source<'_>) -> bool {
-    lexer::token(source).0 == Token::Number || lexer::cell(source).number.start > 0
+    lexer::kind(source) == Token::Number || lexer::cell(source).number.start > 0
 }
 
 /// Whether the name at the cursor stands as a room does, as in `[[x, 1]]`. In `[[i32; 3]; 2]`, in

@@ -47,22 +47,37 @@ pub enum Token {
 /// The token at the cursor, and its length.
 #[inline]
 pub fn token(source: &mut Source<'_>) -> (Token, usize) {
-    let Some((first, length)) = source.peek_char(0) else { return (Token::End, 0) };
-    if let Some(mark) = mark(source, 0) {
+    let token = kind(source);
+    let first = source.peek_char(0).map_or(0, |(_, length)| length);
+    let length = match token {
+        Token::Space => source.run_end(0, is_space),
+        Token::Number => number_end(source, first),
+        Token::Name => source.run_end(0, |found| is_letter(found) || found == '.'),
+        Token::Operator => operator_end(source, first),
+        _ => mark(source, 0).map_or(0, |(_, length)| length),
+    };
+    (token, length)
+}
+
+/// The token at the cursor. It looks no further than it must to tell.
+#[inline(always)]
+pub fn kind(source: &mut Source<'_>) -> Token {
+    let Some((first, _)) = source.peek_char(0) else { return Token::End };
+    if let Some((mark, _)) = mark(source, 0) {
         mark
     } else if is_space(first) {
-        (Token::Space, source.run_end(0, is_space))
+        Token::Space
     } else if begins_number(source, 0) {
-        (Token::Number, number_end(source, length))
+        Token::Number
     } else if is_letter(first) || first == '.' && source.run_end(1, char::is_alphabetic) > 1 {
-        (Token::Name, source.run_end(0, |found| is_letter(found) || found == '.'))
+        Token::Name
     } else {
-        (Token::Operator, operator_end(source, length))
+        Token::Operator
     }
 }
 
 /// The token at `offset`, if it is one with a fixed spelling.
-#[inline]
+#[inline(always)]
 fn mark(source: &mut Source<'_>, offset: usize) -> Option<(Token, usize)> {
     let token = match source.peek(offset)? {
         b'[' => Token::Open(Bracket::Square),
@@ -94,7 +109,14 @@ pub fn is_sign(character: char) -> bool {
     matches!(character, '+' | '-' | '−' | '–')
 }
 
-fn begins_number(source: &mut Source<'_>, mut offset: usize) -> bool {
+#[inline(always)]
+fn begins_number(source: &mut Source<'_>, offset: usize) -> bool {
+    // The commonest case has no branch on the sign, which is as good as random.
+    let minus = usize::from(source.peek(offset) == Some(b'-'));
+    matches!(source.peek(offset + minus), Some(b'0'..=b'9')) || begins_other_number(source, offset)
+}
+
+fn begins_other_number(source: &mut Source<'_>, mut offset: usize) -> bool {
     offset += source.peek_char(offset).filter(|&(found, _)| is_sign(found)).map_or(0, |it| it.1);
     offset += usize::from(source.has(offset, b"."));
     source.peek(offset).is_some_and(|byte| byte.is_ascii_digit())
@@ -231,7 +253,8 @@ fn decorated(source: &mut Source<'_>) -> Option<Opening> {
     }
     let ends_in_letter = source.ahead(end).last().is_some_and(u8::is_ascii_alphanumeric);
     // In `return [0, 1]`, the word is no decoration.
-    let at = if is_new || !ends_in_letter { source.run_end(end, is_space) } else { end };
+    let may_stand_apart = is_new || !(is_name || ends_in_letter);
+    let at = if may_stand_apart { source.run_end(end, char::is_whitespace) } else { end };
     let Some((Token::Open(bracket), _)) = mark(source, at) else { return None };
     let is_list = match bracket {
         // After a name, it is an index.
@@ -282,20 +305,18 @@ pub struct Gaps {
 
 impl Gaps {
     /// Moves over gaps to the next token on the line, and returns that token.
-    #[inline]
+    #[inline(always)]
     pub fn skip_in_line(self, source: &mut Source<'_>) -> Result<Token> {
         loop {
-            match token(source) {
-                (Token::Space, length) => source.advance(length),
-                (Token::LineComment, _) if self.of_matrix || !source.has(0, b"%") => {
+            match kind(source) {
+                Token::Space => source.skip(is_space),
+                Token::LineComment if self.of_matrix || !source.has(0, b"%") => {
                     let length = source.line_end();
                     source.advance(length);
                 }
-                (Token::BlockComment, _) => skip_block_comment(source)?,
-                (Token::Operator, length) if self.continues_line(source, length) => {
-                    self.skip_line(source);
-                }
-                (token, _) => return Ok(token),
+                Token::BlockComment => skip_block_comment(source)?,
+                Token::Operator if self.continues_line(source) => self.skip_line(source),
+                token => return Ok(token),
             }
         }
     }
@@ -321,7 +342,8 @@ impl Gaps {
         }
     }
 
-    fn continues_line(self, source: &mut Source<'_>, length: usize) -> bool {
+    fn continues_line(self, source: &mut Source<'_>) -> bool {
+        let length = token(source).1;
         let is_mark = matches!((source.ahead(length), self.of_matrix), (b"\\", _) | (b"...", true));
         is_mark && {
             let end = source.run_end(length, is_space);

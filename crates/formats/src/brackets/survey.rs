@@ -14,7 +14,7 @@ pub enum Sight {
     Object,
     /// A line of numbers and separators alone, outside grids and comments.
     BareRow,
-    /// A line that would be one, but for some words or a comment.
+    /// A line that would be one, but for some words or marks.
     LabelledRow,
     /// A NUL byte, which no text has.
     Nul,
@@ -50,9 +50,10 @@ pub fn survey(source: &mut Source<'_>, context: &Context, mut see: impl FnMut(Si
     });
 }
 
-/// What one line has, outside its comment.
+/// What one line has, outside its brackets and its comment.
 #[derive(Default)]
 struct Tally {
+    depth: usize,
     numbers: usize,
     words: usize,
     starts_with_number: bool,
@@ -65,6 +66,9 @@ impl Tally {
         match token {
             Token::Space | Token::Newline | Token::Comma | Token::Semicolon => {}
             _ if in_comment => {}
+            Token::Open(_) => (self.depth, self.has_marks) = (self.depth + 1, true),
+            Token::Close(_) => (self.depth, self.has_marks) = (self.depth.saturating_sub(1), true),
+            _ if self.depth > 0 => {}
             Token::Number if is_number(text) => {
                 self.starts_with_number |= self.words == 0 && !self.has_marks;
                 self.numbers += 1;
@@ -73,7 +77,6 @@ impl Tally {
             Token::Quote(b'"') => {}
             Token::Operator if text.iter().all(|&byte| byte == b'|') => {}
             Token::Operator if text.contains(&b'=') => self.is_code = true,
-            Token::Open(lexer::Bracket::Round) if self.numbers == 0 => self.is_code = true,
             _ => self.has_marks = true,
         }
     }

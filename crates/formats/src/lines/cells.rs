@@ -52,7 +52,7 @@ fn group_end(source: &mut Source<'_>, offset: usize) -> Option<usize> {
 /// So `5%`, `#N/A` and a maze's `1 # 3` are bad cells, and no comments.
 fn begins_comment(source: &mut Source<'_>, offset: usize) -> bool {
     if !matches!(source.peek(offset), Some(b' ' | b'\t'))
-        || !(matches!(source.peek(offset + 1), Some(b'#' | b'%')) || source.has(offset + 1, b"//"))
+        || !["#", "//", "% "].iter().any(|mark| source.has(offset + 1, mark.as_bytes()))
     {
         return false;
     }
@@ -90,6 +90,9 @@ pub fn first(source: &mut Source<'_>, separator: u8) {
 /// empty ones, it moves to the line's end. Only a cell that `is_room` may have a comment after it.
 #[inline]
 pub fn next(source: &mut Source<'_>, separator: u8, is_room: bool) -> bool {
+    if source.ends_line(0) {
+        return false;
+    }
     skip_padding(source, separator, is_room);
     if source.eat(separator) {
         skip_padding(source, separator, is_room);

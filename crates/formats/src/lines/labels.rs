@@ -57,7 +57,7 @@ pub fn decide(lines: &[Line]) -> Option<Labels> {
 fn header_over_index(line: &Line, below: &Line) -> Option<(usize, usize)> {
     let corner = line.margin();
     let (margin, width) = if corner > 0 {
-        (below.margin() < corner).then_some((corner - 1, line.width))?
+        (below.margin() == corner - 1).then_some((corner - 1, line.width))?
     } else {
         // With no empty cell, only the way in which the lines are written tells it from a title.
         let is_alike = below.separator == line.separator

@@ -11,6 +11,10 @@ use crate::reading::Reading;
 use crate::setting::Setting;
 use crate::source::Source;
 
+/// The fast path goes from line to line if rows have no more rooms than this. For longer ones that
+/// gains less than it costs to find the column at which it stops.
+const SHORT_ROW: usize = 256;
+
 pub struct Rows {
     pub head: Head,
     pub separator: u8,
@@ -55,7 +59,8 @@ impl Rows {
         if !self.has_more && !self.begin_line(reading)? {
             return Ok(false);
         }
-        let width = if self.dropped == 0 && self.separator != b'|' { width } else { 0 };
+        let is_plain = self.dropped == 0 && self.separator != b'|';
+        let width = if is_plain && width <= SHORT_ROW { width } else { 0 };
         let layout = Layout { separator: self.separator, closer: b'\n', width };
         loop {
             let run = reading.take_run(layout, self.length)?;

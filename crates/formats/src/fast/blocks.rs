@@ -1,0 +1,177 @@
+//! Integers of up to seven digits, 64 bytes at a time.
+//!
+//! If each number were found by the length of the one before it, the processor could work on only
+//! one at a time. Here there are three steps, and none has a branch on any one number:
+//!
+//! 1. Compare a block with each kind of byte. The masks show where fields end, and any odd spelling.
+//! 2. Load the eight bytes before each end.
+//! 3. Convert sixteen of those words at once.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32, i32x16, u8x64, u16x32, u32x16, u64x8};
+
+use super::run::{Layout, Run};
+
+const BLOCK: usize = 64;
+
+/// The most fields that end in a block.
+const FIELDS: usize = BLOCK / 2;
+
+/// A block, with eight bytes before it and eight after it.
+type Window = [u8; 8 + BLOCK + 8];
+
+/// How many words are gathered before they are converted.
+const GATHERED: usize = 256;
+
+/// Goes on with a `run` whose next field begins at `start`, which is 8 or more. It takes only
+/// fields that the run goes on after. Returns the longer run, and where its next field begins.
+pub fn read(
+    level: Level,
+    bytes: &[u8],
+    start: usize,
+    layout: Layout,
+    run: Run,
+    rooms: &mut [i32],
+) -> (Run, usize) {
+    let run = dispatch!(level, simd => read_with(simd, bytes, start, layout, run, rooms));
+    (run, run.bytes + if bytes[run.bytes] == b'\r' { 2 } else { 1 })
+}
+
+#[inline(always)]
+fn read_with<S: Simd>(
+    simd: S,
+    bytes: &[u8],
+    mut start: usize,
+    layout: Layout,
+    mut run: Run,
+    rooms: &mut [i32],
+) -> Run {
+    // The last sixteen that are converted may be only partly filled, and so may a block's share.
+    let mut words = [0; GATHERED + FIELDS];
+    let mut is_plain = true;
+    while is_plain {
+        let first = run.rooms;
+        while is_plain && run.rooms - first < GATHERED {
+            let window = bytes.get(start - 8..).and_then(<[u8]>::first_chunk);
+            let Some(window) = window.filter(|_| run.rooms + FIELDS + 16 <= rooms.len()) else {
+                is_plain = false;
+                break;
+            };
+            let Ends { all, of_lines } = find_ends(simd, window, layout.separator);
+            let ends = keep_full_lines(all, of_lines, layout, &mut run);
+            gather(window, ends, &mut words[run.rooms - first..][..FIELDS]);
+            is_plain = ends != 0;
+            if let Some(last) = ends.checked_ilog2() {
+                run.rooms += ends.count_ones() as usize;
+                run.bytes = start + last as usize;
+                start = run.bytes + 1 + usize::from(window[8 + last as usize] == b'\r');
+            }
+        }
+        let count = (run.rooms - first).next_multiple_of(16);
+        let slots = rooms[first..][..count].as_chunks_mut::<16>().0;
+        for (slots, words) in slots.iter_mut().zip(words.as_chunks::<16>().0) {
+            convert(simd, words).store_slice(slots);
+        }
+    }
+    run
+}
+
+/// A bit for each byte of a block that ends a field, and for those of them that end a line.
+struct Ends {
+    all: u64,
+    of_lines: u64,
+}
+
+/// The ends of the fields before the first odd byte. The block begins with a field, or its padding.
+#[inline(always)]
+fn find_ends<S: Simd>(simd: S, window: &Window, separator: u8) -> Ends {
+    let block = u8x64::from_slice(simd, &window[8..][..BLOCK]);
+    let digits = (block - b'0').simd_le(9).to_bitmask();
+    let zeros = block.simd_eq(b'0').to_bitmask();
+    let minuses = block.simd_eq(b'-').to_bitmask();
+    let spaces = block.simd_eq(b' ').to_bitmask();
+    let separators = block.simd_eq(separator).to_bitmask();
+    let feeds = block.simd_eq(b'\n').to_bitmask();
+    let returns = block.simd_eq(b'\r').to_bitmask() & (feeds >> 1);
+
+    // A mask shifted left tells what comes before each byte.
+    let after_digit = digits << 1;
+    let ends = after_digit & !digits;
+    let of_lines = ends & (feeds | returns);
+    let may_be_padding = spaces | (of_lines & returns) << 1;
+    let two = digits & after_digit;
+    let four = two & two << 2;
+    let odd = (ends & !(separators | of_lines))
+        | !(digits | ends | minuses | may_be_padding)
+        | (minuses << 1 & !digits)
+        | (digits & (zeros & !after_digit) << 1)
+        | (four & four << 4);
+    let before_odd = odd.wrapping_sub(1) & !odd;
+    Ends { all: ends & before_odd, of_lines: of_lines & before_odd }
+}
+
+/// The `ends` before the first line that has the wrong length. Counts the lines before that.
+#[inline(always)]
+fn keep_full_lines(ends: u64, mut of_lines: u64, layout: Layout, run: &mut Run) -> u64 {
+    while of_lines != 0 {
+        let before = ends & (of_lines - 1) & !of_lines;
+        if run.rooms + before.count_ones() as usize + 1 != run.full {
+            return before;
+        }
+        run.pass_line(layout);
+        of_lines &= of_lines - 1;
+    }
+    ends
+}
+
+/// Fills `words` with the eight bytes before each of the `ends`.
+#[inline(always)]
+fn gather(window: &Window, mut ends: u64, words: &mut [u64]) {
+    // To fill a few words too many is quicker than a branch after each.
+    for eight in words.as_chunks_mut::<8>().0 {
+        for word in eight {
+            let bytes = window[ends.trailing_zeros() as usize..].first_chunk();
+            *word = u64::from_le_bytes(*bytes.expect("a window goes on after its block"));
+            ends &= ends.wrapping_sub(1);
+        }
+        if ends == 0 {
+            break;
+        }
+    }
+}
+
+/// The integer that each of the `words` ends in.
+#[inline(always)]
+fn convert<S: Simd>(simd: S, words: &[u64; 16]) -> i32x16<S> {
+    let (first_fours, first_signs) = fours_and_signs(u64x8::from_slice(simd, &words[..8]));
+    let (last_fours, last_signs) = fours_and_signs(u64x8::from_slice(simd, &words[8..]));
+    let fours: i16x32<S> = first_fours.narrow(last_fours).bitcast();
+    let sizes = fours.pairwise_dot_product(weights(simd, 10_000));
+    let signs: u32x16<S> = first_signs.narrow(last_signs).bitcast();
+    signs.simd_eq(0).select(sizes, -sizes)
+}
+
+/// For each word, the values of its last four digits and of those before them. Also two lanes that
+/// are both 0 unless a minus stands before the digits.
+#[inline(always)]
+fn fours_and_signs<S: Simd>(words: u64x8<S>) -> (i32x16<S>, u32x16<S>) {
+    let simd = words.simd;
+    // Now the last digit is the lowest byte, and the digits are what lies below any other byte.
+    let bytes: u8x64<S> = words.swap_bytes().bitcast();
+    let values = bytes - b'0';
+    let (ones, zeros) = (u8x64::splat(simd, 1), u8x64::splat(simd, 0));
+    let others: u64x8<S> = values.simd_gt(9).select(ones, zeros).bitcast();
+    let minuses: u64x8<S> = bytes.simd_eq(b'-').select(ones, zeros).bitcast();
+    let below = (others - 1) & !others;
+    let digits: u16x32<S> = (values.bitcast::<u64x8<S>>() & below).bitcast();
+
+    let pairs: i16x32<S> = ((digits & 0xFF) + (digits >> 8) * 10).bitcast();
+    let signs: u32x16<S> = (minuses & (below + 1)).bitcast();
+    (pairs.pairwise_dot_product(weights(simd, 100)), signs | signs >> 16)
+}
+
+/// Lanes of 1 and `high` in turn, for joining each pair of lanes.
+#[inline(always)]
+fn weights<S: Simd>(simd: S, high: i32) -> i16x32<S> {
+    i32x16::splat(simd, high << 16 | 1).bitcast()
+}
