@@ -4,6 +4,7 @@ use dungeon_core::{Grid, GridError};
 
 use crate::document::Document;
 use crate::message::{Message, Place, Result, count};
+use crate::rooms::{Rooms, reserve};
 use crate::setting::Setting;
 
 /// A long row is checked whenever its length is a multiple of this, so that the same fault is found
@@ -20,6 +21,8 @@ pub struct Builder<'a> {
     /// The whole rows that the next grid has so far, and their length.
     rows: usize,
     cols: usize,
+    /// The most rooms that the input can have, if that is known.
+    most: Option<usize>,
     max_cells: usize,
     /// How many rooms all earlier grids had.
     spent: usize,
@@ -27,15 +30,19 @@ pub struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    pub fn new(max_cells: usize) -> Self {
-        let done = Document { rooms: vec![], mapped: None, shapes: vec![], notes: vec![] };
+    /// The input is a file of so many `bytes`, if that is known.
+    pub fn new(max_cells: usize, bytes: Option<u64>) -> Self {
+        let done = Document { rooms: Rooms::Heap(vec![]), shapes: vec![], notes: vec![] };
         let shape_limit = Box::new(|_, _| Ok(()));
-        Self { done, start: 0, rows: 0, cols: 0, max_cells, spent: 0, shape_limit }
+        // A room and its separator take two bytes or more. Limits are checked after each batch.
+        let most = bytes.and_then(|bytes| usize::try_from(bytes / 2 + 1).ok());
+        let most = most.map(|most| most.min(max_cells.saturating_add(2 * BATCH)));
+        Self { done, start: 0, rows: 0, cols: 0, most, max_cells, spent: 0, shape_limit }
     }
 
     /// Forgets the grids that are done.
     pub fn clear(&mut self) {
-        self.done.rooms.clear();
+        self.done.rooms.remove(0, self.done.rooms.as_slice().len());
         self.done.shapes.clear();
         self.start = 0;
     }
@@ -46,7 +53,7 @@ impl Builder<'_> {
 
     /// The rooms of the grid so far.
     pub fn rooms(&self) -> &[i32] {
-        &self.done.rooms[self.start..]
+        &self.done.rooms.as_slice()[self.start..]
     }
 
     /// How many rooms there are since the last whole row.
@@ -55,16 +62,14 @@ impl Builder<'_> {
         self.rooms().len() - self.rows * self.cols
     }
 
-    /// The list to add rooms to, with space for a [`BATCH`] more.
     #[inline]
-    pub fn space(&mut self) -> Result<&mut Vec<i32>> {
-        reserve(&mut self.done.rooms, BATCH)?;
-        Ok(&mut self.done.rooms)
+    pub fn push(&mut self, rooms: &[i32]) -> Result<()> {
+        self.done.rooms.extend(rooms, self.most)
     }
 
     /// Drops the first numbers, which have turned out to be sizes.
     pub fn drop_first(&mut self, count: usize) {
-        self.done.rooms.drain(self.start..self.start + count);
+        self.done.rooms.remove(self.start, count);
     }
 
     /// Checks a row that has `length` rooms so far, and has not ended.
@@ -117,25 +122,8 @@ impl Builder<'_> {
         Grid::check_shape(rows, cols).map_err(Message::new)?;
         reserve(&mut self.done.shapes, 1)?;
         self.done.shapes.push((rows, cols));
-        self.start = self.done.rooms.len();
+        self.start += rows * cols;
         self.spent += rows * cols;
         Ok(())
     }
-}
-
-/// Makes space for `more`, by doubling if it can. Running out is not an abort.
-#[inline]
-fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    if items.try_reserve(more).is_err() && items.try_reserve_exact(more + items.len() / 16).is_err()
-    {
-        return Err(out_of_memory());
-    }
-    Ok(())
-}
-
-pub fn out_of_memory() -> Message {
-    Message::too_large(
-        "there is not enough memory for the rooms; a .npy file of int32 needs none, if it is named \
-         and not piped",
-    )
 }

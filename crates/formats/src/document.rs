@@ -1,14 +1,14 @@
 //! What was read from one input.
 
 use dungeon_core::Grid;
-use memmap2::Mmap;
+
+use crate::rooms::Rooms;
 
 /// The grids of one input, at least one, and any notes on how it was read.
 #[derive(Debug)]
 pub struct Document {
-    /// The rooms of one grid after another, unless they are an array in `mapped` memory.
-    pub(crate) rooms: Vec<i32>,
-    pub(crate) mapped: Option<Mmap>,
+    /// The rooms of one grid after another.
+    pub(crate) rooms: Rooms,
     /// Each has passed [`Grid::check_shape`].
     pub(crate) shapes: Vec<(usize, usize)>,
     pub(crate) notes: Vec<String>,
@@ -18,7 +18,7 @@ impl Document {
     /// The grids, in order. They borrow their rooms from the document.
     #[must_use]
     pub fn grids(&self) -> impl ExactSizeIterator<Item = Grid<'_>> {
-        let mut rest = self.mapped.as_deref().map_or(&self.rooms[..], bytemuck::cast_slice);
+        let mut rest = self.rooms.as_slice();
         self.shapes.iter().map(move |&(rows, cols)| {
             let rooms = rest.split_off(..rows * cols).expect("the rooms of each shape");
             Grid::from_slice(rows, cols, rooms).expect("a checked shape")

@@ -28,7 +28,7 @@
 //! | 1 | `source` | bytes to text with places; the only part that waits for input |
 //! | 2 | `sniff` | tells the format from the start of the input, for `parser` to act on |
 //! | 3 | `brackets`, `lines` or `npy` | finds the rooms, and the ends of rows and grids |
-//! | 4 | `builder` | a rectangle within the limits; it never sees text |
+//! | 4 | `builder` | a rectangle within the limits, kept in `rooms`; it never sees text |
 //! | 5 | `grids` | a [`Grid`], or a [`Document`] of them |
 //!
 //! In stage 3, `reading` turns text into rooms: by `fast` where they are ordinary, and otherwise
@@ -48,6 +48,7 @@ mod number;
 mod parser;
 mod reader;
 mod reading;
+mod rooms;
 mod setting;
 mod sniff;
 mod source;

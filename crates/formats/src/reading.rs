@@ -52,7 +52,7 @@ impl<'a> Reading<'a> {
         let most = most.min(self.batch.len());
         let run = fast::read(bytes, layout, length, &mut self.batch[..most]);
         if run.rooms > 0 {
-            self.builder.space()?.extend_from_slice(&self.batch[..run.rooms]);
+            self.builder.push(&self.batch[..run.rooms])?;
             self.source.pass_rooms(run.bytes, run.lines);
             self.has_plain_integer |= run.rooms > run.floats;
         }
@@ -84,8 +84,7 @@ impl<'a> Reading<'a> {
             }
             _ => {}
         }
-        self.builder.space()?.push(room);
-        Ok(())
+        self.builder.push(&[room])
     }
 
     pub fn end_grid(&mut self) -> Result<()> {

@@ -175,3 +175,61 @@ fn fours_and_signs<S: Simd>(words: u64x8<S>) -> (i32x16<S>, u32x16<S>) {
 fn weights<S: Simd>(simd: S, high: i32) -> i16x32<S> {
     i32x16::splat(simd, high << 16 | 1).bitcast()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each vector level that this CPU offers.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let lesser = [
+            best.as_sse2().map(Level::Sse2),
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let lesser: [Option<Level>; 0] = [];
+        lesser.into_iter().flatten().chain([best]).collect()
+    }
+
+    /// The rooms that are taken from `text`, in which lines have five, and how many lines end.
+    fn taken(level: Level, text: &str) -> (Vec<i32>, usize) {
+        let bytes = format!("       \n{text}{}", "x".repeat(100));
+        let layout = Layout { separator: b',', closer: b'\n', width: 5 };
+        let mut rooms = vec![0; 2000];
+        let run = Run { bytes: 7, full: 5, ..Run::default() };
+        let (run, _) = read(level, bytes.as_bytes(), 8, layout, run, &mut rooms);
+        rooms.truncate(run.rooms);
+        (rooms, run.lines)
+    }
+
+    #[test]
+    fn each_level_takes_integers_of_every_length_and_sign() {
+        let rooms = Vec::from_iter(
+            (0..1000).map(|at| (at * 987_651 - 400_000_000) % 10_i32.pow(1 + at as u32 % 7)),
+        );
+        for (separator, ending) in [(",", "\n"), (", ", "\r\n")] {
+            let line = |row: &[i32]| Vec::from_iter(row.iter().map(i32::to_string)).join(separator);
+            let text = String::from_iter(rooms.chunks(5).map(|row| line(row) + ending));
+            for level in levels() {
+                assert_eq!(taken(level, &text), (rooms.clone(), 200), "{level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_level_stops_before_an_odd_field_at_any_offset() {
+        let fields =
+            ["", "-", "--1", "1-", "1 2", "1 ", "- 1", "01", "-01", "+1", "1.0", "12345678"];
+        for odd in fields.into_iter().chain(["1\n", "\n1", "1\r", "\t1", "1:"]) {
+            for (padding, level) in
+                (0..56).flat_map(|it| levels().into_iter().map(move |l| (it, l)))
+            {
+                let text = format!("{:padding$}7,-8,{odd},1,1\n", "");
+                assert_eq!(taken(level, &text), (vec![7, -8], 0), "{text:?} at {level:?}");
+            }
+        }
+    }
+}

@@ -7,18 +7,20 @@ use std::cmp::Ordering;
 use std::fs::File;
 use std::io;
 
-use memmap2::{Mmap, MmapMut, MmapOptions};
+use dungeon_core::Grid;
+use memmap2::{Mmap, MmapOptions};
 
 use self::element::Element;
 use self::header::Header;
-use crate::builder::{BATCH, out_of_memory};
+use crate::builder::BATCH;
 use crate::message::{Message, Place, Result, count, quote};
 use crate::reading::Reading;
+use crate::rooms::{Rooms, reserve};
 use crate::source::Source;
 
 /// How many columns of an array in Fortran order are turned at once. A row's share of them fills
 /// whole cache lines.
-const STRIP: usize = 32;
+const STRIP: usize = 64;
 
 /// The most rooms in such a strip.
 const MAX_STRIP_ROOMS: usize = 1 << 20;
@@ -29,31 +31,28 @@ pub fn read(reading: &mut Reading<'_>, file: Option<File>, may_map: bool) -> Res
     let header = Header::read(source)?;
     let array = Array::new(&header)?;
     builder.declare(array.rows, array.cols)?;
-    dungeon_core::Grid::check_shape(array.rows, array.cols).map_err(Message::new)?;
+    Grid::check_shape(array.rows, array.cols).map_err(Message::new)?;
 
-    if let Some((file, metadata)) = file.as_ref().and_then(|it| Some((it, it.metadata().ok()?))) {
+    let metadata = file.as_ref().and_then(|file| file.metadata().ok());
+    builder.done.rooms = if let (Some(file), Some(metadata)) = (file, metadata) {
         let offset = header.length as u64;
         array.check_length(metadata.len().saturating_sub(offset))?;
-        if may_map && array.element.is_room && !array.is_fortran && offset % 4 == 0 {
-            builder.done.mapped = map(file, offset, array.bytes()).ok();
-        }
-        if builder.done.mapped.is_some() {
+        let holds_rooms = array.element.is_room && !array.is_fortran && offset.is_multiple_of(4);
+        if may_map
+            && holds_rooms
+            && let Ok(mapped) = map(&file, offset, array.bytes())
+        {
+            builder.done.rooms = Rooms::File(mapped);
             return Ok(());
         }
-        builder.done.mapped = Some(array.read_whole(source)?);
+        // The file holds all of the array, so each room can go straight to its place.
+        Rooms::filled(array.rooms(), |rooms| match array.is_fortran {
+            true => array.read_columns(source, rooms),
+            false => array.read_part(source, 0, rooms),
+        })?
     } else {
-        // The rooms grow as data comes, so a header's claim alone allocates nothing.
-        for done in (0..array.rooms()).step_by(BATCH) {
-            let rooms = builder.space()?;
-            rooms.resize(array.rooms().min(done + BATCH), 0);
-            array.read_part(source, done, &mut rooms[done..])?;
-        }
-        if array.is_fortran {
-            let Array { rows, cols, .. } = array;
-            let mut scratch = vec![0; rows.max(cols)];
-            transpose::transpose_inplace(&mut builder.done.rooms, &mut scratch, rows, cols);
-        }
-    }
+        Rooms::Heap(array.read_stream(source)?)
+    };
     array.check_length((array.bytes() + source.binary(1).len()) as u64)
 }
 
@@ -119,22 +118,21 @@ impl Array {
         Place::Element { row: r + 1, column: c + 1 }
     }
 
-    /// Reads an array whose file is known to hold all of it, so that its memory can be taken at
-    /// once and each room be put in its place.
-    fn read_whole(&self, source: &mut Source<'_>) -> Result<Mmap> {
-        let bytes = self.rooms().saturating_mul(size_of::<i32>());
-        let mut memory = MmapMut::map_anon(bytes).map_err(|_| out_of_memory())?;
-        // Small pages take longer to hand out than to fill. It is only a hint, so it may fail.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-
-        let rooms = bytemuck::cast_slice_mut(&mut memory);
-        if self.is_fortran {
-            self.read_columns(source, rooms)?;
-        } else {
-            self.read_part(source, 0, rooms)?;
+    /// The rooms grow as data comes, so a header's claim alone allocates nothing.
+    fn read_stream(&self, source: &mut Source<'_>) -> Result<Vec<i32>> {
+        let mut rooms = Vec::new();
+        for done in (0..self.rooms()).step_by(BATCH) {
+            reserve(&mut rooms, BATCH)?;
+            rooms.resize(self.rooms().min(done + BATCH), 0);
+            self.read_part(source, done, &mut rooms[done..])?;
         }
-        memory.make_read_only().map_err(|_| out_of_memory())
+        if self.is_fortran {
+            let mut scratch = Vec::new();
+            reserve(&mut scratch, self.rows.max(self.cols))?;
+            scratch.resize(self.rows.max(self.cols), 0);
+            transpose::transpose_inplace(&mut rooms, &mut scratch, self.rows, self.cols);
+        }
+        Ok(rooms)
     }
 
     /// Reads a strip of columns at a time, or a part of one very long column, and turns it.

@@ -1,4 +1,6 @@
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
+
+use dungeon_formats::{Grid, Reader};
 
 use crate::{assert_refused, describe, read, read_with, reader};
 
@@ -111,4 +113,29 @@ fn a_row_may_be_longer_than_any_lookahead() {
     let row = "-7,".repeat(500_000);
     let document = reader(|_| {}).read(format!("{row}\n{row}\n").as_bytes()).unwrap();
     assert_eq!(document.grids().next().unwrap().shape(), (2, 500_000));
+}
+
+#[test]
+fn a_large_file_gives_the_same_grids_as_a_stream() {
+    let row = |r: i32| String::from_iter((0..600).map(|c| format!("{} ", (r * 31 + c) % 19 - 9)));
+    let grid = format!("1000 600\n{}\n", Vec::from_iter((0..1000).map(row)).join("\n"));
+    let text = format!("3\n{grid}1 1\n5\n{grid}");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &text).unwrap();
+    let streamed = Reader::default().read(text.as_bytes()).unwrap();
+    assert!(Reader::default().open(&file).unwrap().grids().eq(streamed.grids()));
+
+    let mut one_by_one = Reader::default().stream_file(&file, |_| {}).unwrap();
+    assert!(streamed.grids().all(|grid| one_by_one.next_grid().unwrap() == Some(grid)));
+}
+
+#[test]
+fn a_file_may_grow_after_it_is_opened() {
+    let rows = "7,7,7,7,7\n".repeat(120_000);
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(rows.as_bytes()).unwrap();
+    let grids = Reader::default().stream_file(file.path().to_owned(), |_| {}).unwrap();
+    file.write_all(rows.as_bytes()).unwrap();
+    let expected = Grid::from_fn(240_000, 5, |_| 7).unwrap();
+    assert!(grids.into_document(1).unwrap().grids().eq([expected]));
 }
