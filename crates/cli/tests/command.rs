@@ -119,6 +119,18 @@ fn advice_names_flags_that_work() {
 }
 
 #[test]
+fn a_user_s_text_is_never_rewritten_as_a_flag() {
+    assert_refused(dungeon(&["solve"], "1,Reader::format = x"), "`Reader::format = x`");
+}
+
+#[test]
+fn text_after_the_last_grid_gets_its_note() {
+    let run = dungeon(&["solve"], "[[-5]]\n# [[-9]]\n");
+    assert_eq!(run.out, "6\n");
+    assert!(run.err.starts_with("note: standard input: line 2, column 3: "), "{}", run.err);
+}
+
+#[test]
 fn a_late_bad_grid_comes_after_the_answers_before_it() {
     for command in ["solve", "check"] {
         let run = dungeon(&[command], &format!("{}[[x]]\n[[1]]\n", "[[-5]]\n".repeat(1000)));

@@ -61,6 +61,19 @@ fn a_program_can_talk_to_the_command_a_grid_at_a_time() {
 }
 
 #[test]
+fn a_pause_in_a_pipe_changes_nothing() {
+    for (before, after) in [("[[-1,2],[3,4]]", ",[5,6]]"), ("1 3\\n-1 2 3\\n", "4 5 6")] {
+        let [whole, paused] = [
+            format!("printf '{before}{after}'"),
+            format!("printf '{before}'; sleep 0.2; printf '{after}'"),
+        ]
+        .map(|writer| shell(&format!("({writer}) | \"$0\" solve")));
+        assert_eq!(whole.code, Some(2));
+        assert_eq!((paused.code, paused.out, paused.err), (whole.code, whole.out, whole.err));
+    }
+}
+
+#[test]
 fn memory_does_not_grow_with_the_number_of_grids() {
     // The rooms alone would take 48 MB.
     let grid = format!("[[{}-1]]", "0,".repeat(39));

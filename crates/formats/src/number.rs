@@ -4,7 +4,7 @@ use crate::message::{Message, Result, quote};
 use crate::source::Source;
 
 /// The longest room, in bytes.
-const MAX_LENGTH: usize = 1024;
+pub const MAX_LENGTH: usize = 1024;
 
 /// Words that programs write for a missing or impossible number.
 const NOT_NUMBERS: [&str; 12] =
@@ -118,7 +118,8 @@ pub fn is_thousands_space(source: &mut Source<'_>, offset: usize) -> bool {
     let Some((_, length @ 2..)) = source.peek_char(offset) else { return false };
     let is_integer = |word: &[u8]| matches!(decimal(word), Some((_, Spelling::Plain, _)));
     let group = offset + length;
-    is_integer(source.ahead(offset))
+    offset <= MAX_LENGTH
+        && is_integer(source.ahead(offset))
         && source.run_end(group, |digit| digit.is_ascii_digit()) == group + 3
 }
 

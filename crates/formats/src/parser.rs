@@ -58,9 +58,10 @@ fn read_first(reading: &mut Reading<'_>, reader: Reader, file: Option<File>) -> 
         refuse_skip_cols(reader, Format::Judge)?;
     }
     reading.notes.extend(passed_over.map(brackets::unread));
+    let follows_grid = passed_over.is_some_and(|grid| !grid.in_comment);
     match lines::read_first(reading, reader) {
         Ok(contest) => Ok(contest.map_or(Parser::Done, |it| Parser::Contest(Box::new(it)))),
-        Err(error) if passed_over.is_some() || has_nested_list(&mut reading.source) => {
+        Err(error) if follows_grid || stands_before_grid(&mut reading.source) => {
             let before = ". To read only the grids in brackets, use ";
             Err(error.advise(before, Setting::Format(Format::Json), ""))
         }
@@ -95,9 +96,9 @@ fn skip_lines(source: &mut Source<'_>, reader: Reader) -> Result<()> {
 }
 
 /// Whether the rest of the line has a list within a list.
-fn has_nested_list(source: &mut Source<'_>) -> bool {
+fn stands_before_grid(source: &mut Source<'_>) -> bool {
     source.look(|source| {
         let length = source.line_end();
-        source.ahead(length).windows(2).any(|pair| pair == b"[[" || pair == b"{{")
+        lines::has_nested_list(&source.text(length))
     })
 }

@@ -230,7 +230,11 @@ impl Nest {
     fn unexpected(&self, source: &mut Source<'_>, token: Token) -> Message {
         let above = self.depth - self.open.len();
         let length = match token {
-            Token::LineComment => source.line_end(),
+            // A remainder is shown with its operand.
+            Token::LineComment => {
+                let operand = source.run_end(1, is_space);
+                source.run_end(operand, |found| found.is_alphanumeric() || found == ',')
+            }
             _ => lexer::cell(source).length.max(lexer::token(source).1),
         };
         let error = match (token, source.text(length).trim(), self.open.last()) {

@@ -3,6 +3,9 @@
 use crate::number::{self, is_name, is_thousands_space};
 use crate::source::{Source, is_space};
 
+/// How many bytes of a comment are looked at to tell that it is one.
+const COMMENT_SAMPLE: usize = 80;
+
 /// The separator of the line at the cursor. Where several marks appear, the one least likely to be
 /// part of a cell wins: `4,0;5,0` has semicolons and decimal commas.
 pub fn separator(source: &mut Source<'_>) -> u8 {
@@ -56,10 +59,13 @@ fn begins_comment(source: &mut Source<'_>, offset: usize) -> bool {
     {
         return false;
     }
-    let first_word = source.run_end(offset + 1, |it| !it.is_whitespace() && !",;|".contains(it));
-    let letter = source.run_end(offset + 1, |it| !it.is_alphabetic() && !matches!(it, '\r' | '\n'));
-    !source.ends_line(letter)
-        && is_name(&String::from_utf8_lossy(&source.ahead(first_word)[offset + 1..]))
+    let mut end = offset + 1;
+    while end < offset + COMMENT_SAMPLE && !source.ends_line(end) {
+        end += 1;
+    }
+    let text = String::from_utf8_lossy(&source.ahead(end)[offset + 1..]);
+    text.contains(char::is_alphabetic)
+        && text.split([' ', '\t', ',', ';', '|']).next().is_some_and(is_name)
 }
 
 /// Moves over spaces that are no separator, and over a comment if one `may_comment`.
@@ -116,7 +122,8 @@ pub fn length(source: &mut Source<'_>, separator: u8) -> usize {
             _ if !is_space(found) => false,
             _ if separator == b' ' => !is_thousands_space(source, offset),
             _ => {
-                begins_comment(source, offset)
+                offset <= number::MAX_LENGTH
+                    && begins_comment(source, offset)
                     && number::room(unquote(&source.text(offset))).is_some()
             }
         };

@@ -101,8 +101,9 @@ pub fn advice(lines: &[Line]) -> Vec<Advice> {
             continue;
         }
 
-        let has_names = rows.len() > 1 && rows.iter().all(|row| is_row_name(row.cell(0)));
-        let has_index = labels.columns() == 0
+        let has_names =
+            rows.len() > 1 && rows.iter().all(|row| is_row_name(row.cell(labels.margin)));
+        let has_index = !labels.has_index
             && (has_names || titles.last().is_some_and(|header| names_columns(header, rows)));
         if !is_table(labels.columns() + usize::from(has_index)) {
             continue;
@@ -116,7 +117,8 @@ pub fn advice(lines: &[Line]) -> Vec<Advice> {
         });
         let before =
             if skip_rows.is_some() { " and " } else { ". If the first column holds names, use " };
-        let skip_cols = has_index.then_some(Advice(before, Setting::SkipCols(1), ""));
+        let skip_cols =
+            has_index.then_some(Advice(before, Setting::SkipCols(labels.margin + 1), ""));
         return skip_rows.into_iter().chain(skip_cols).collect();
     }
     Vec::new()

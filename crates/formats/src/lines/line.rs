@@ -109,6 +109,10 @@ pub fn is_words(text: &str) -> bool {
     pieces(text).all(is_name) && text.contains(char::is_alphabetic)
 }
 
+pub fn has_nested_list(text: &str) -> bool {
+    text.contains("[[") || text.contains("{{")
+}
+
 /// The number in a label such as `2`, `2.0`, or R's `[2,]` and `[,2]`.
 pub fn label_number(label: &str) -> Option<i32> {
     let of_r = label.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));

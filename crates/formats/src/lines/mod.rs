@@ -19,6 +19,7 @@ mod table;
 
 pub use self::contest::Contest;
 use self::head::Head;
+pub use self::line::has_nested_list;
 use self::rows::Rows;
 use crate::message::{Message, Place, Result};
 use crate::reading::Reading;

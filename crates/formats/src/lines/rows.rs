@@ -3,7 +3,7 @@
 use super::cells;
 use super::filler::{Filler, filler};
 use super::head::Head;
-use super::line::{Line, is_words, label_number};
+use super::line::{Line, has_nested_list, is_words, label_number};
 use crate::builder::BATCH;
 use crate::fast::Layout;
 use crate::message::{Message, Place, Result, quote};
@@ -29,6 +29,8 @@ pub struct Rows {
     pub has_more: bool,
     /// The first blank line or comment that stands between rows.
     pub gap: Option<(usize, Filler)>,
+    /// The first comment below the first row that holds a grid.
+    pub commented_grid: Option<usize>,
 }
 
 impl Rows {
@@ -45,6 +47,7 @@ impl Rows {
             length: 0,
             has_more: false,
             gap: None,
+            commented_grid: None,
         }
     }
 
@@ -113,6 +116,10 @@ impl Rows {
                 Some(kind @ (Filler::Blank | Filler::Comment)) => {
                     self.head.declarations.check(source)?;
                     gap = gap.or(Some((source.line(), kind)));
+                    let length = source.line_end();
+                    if has_nested_list(&source.text(length)) {
+                        self.commented_grid.get_or_insert(source.line());
+                    }
                 }
                 Some(Filler::Rule | Filler::MarkdownRule) => {}
                 None => break,
@@ -131,10 +138,8 @@ impl Rows {
     fn skip_prose(&self, reading: &mut Reading<'_>) -> bool {
         let is_prose = |line: &Line| {
             let has_bars = self.separator == b'|' && line.text.contains('|');
-            !(has_bars
-                || line.is_like_row()
-                || line.text.contains("[[")
-                || line.text.contains("{{"))
+            let is_labelled_row = self.dropped > 0 && line.has_rooms_from(self.dropped);
+            !(has_bars || is_labelled_row || line.is_like_row() || has_nested_list(&line.text))
         };
         let skip_all = |source: &mut Source<'_>| {
             while source.peek(0).is_some() && !source.has(0, b"|") && is_prose(&Line::at(source)) {

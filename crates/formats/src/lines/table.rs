@@ -35,6 +35,9 @@ pub fn review(rows: &Rows, reading: &mut Reading<'_>, reader: Reader) -> Result<
     if let Some((line, kind)) = rows.gap {
         reading.note_gap(line, if kind == Filler::Comment { "a comment" } else { "blank" });
     }
+    if let Some(line) = rows.commented_grid {
+        reading.note(format!("line {line}: the grid in this comment was not read"));
+    }
     if rows.head.first.is_open_ended() && rows.separator != b'|' && !rows.head.has_header {
         let line = rows.first_line();
         reading.note(format!(

@@ -39,6 +39,7 @@ fn literals_with_their_declarations() {
             "int main() {\n  int a[2][3] = {{-3, 8, 0}, {15, -120, 7},};\n  return a[0][1];\n}",
             "vector<vector<int>> d{{-3,8,0},{15,-120,7}};",
             "int[][] d = new int[][] {new int[]{-3,8,0}, new int[] {15,-120,7}};",
+            "var d = new[]\n{\n  new[]\n  {-3, 8, 0},\n  new int[]\n  {15, -120, 7}\n};",
             "d := [][]int{{-3, 8, 0}, {15, -120, 7}}",
             "[2][3]int32{[3]int32{-3, 8, 0}, [3]int32{15, -120, 7}}",
             "let d: [[i32; 3]; 2] = [[-3, 8, 0], [15, -120, 7]];",

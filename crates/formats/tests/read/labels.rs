@@ -25,6 +25,7 @@ fn labels_as_r_and_spreadsheets_write_them() {
     assert!(read("     [,1]\n[1,]   -3\n").starts_with("[[-3]] note"));
     // R prints a wide matrix in blocks of columns.
     assert_refused(read("     [,1] [,2]\n[1,] 1 2\n     [,3] [,4]\n[1,] 3 4"), &["line 3"]);
+    assert!(read("a[ b\n5 6 7\n").starts_with("[[5,6,7]] note"));
     // A title with a word for each column but one is no header.
     assert!(read("Dungeon map\n1 5 6\n2 7 8").starts_with("[[1,5,6],[2,7,8]] note"));
 }
@@ -80,6 +81,7 @@ fn prose_after_a_table_is_skipped_with_a_note() {
     for rest in ["total,4,6", "NaN,NaN", "Next:\n5,6", "Input: d = [[5]]", "-,-"] {
         assert_refused(read(format!("1,2\n3,4\n\n{rest}")), &["line 4"]);
     }
+    assert!(read(",a\ntop,5\n\nlow,6").starts_with("[[5],[6]] note"));
     assert_refused(read("| 1 | 2 |\n\nand\n| a | b |"), &["line 3"]);
 }
 
@@ -126,6 +128,7 @@ fn following_the_advice_gives_the_grid() {
         ("Level 3\n,a,b,c\n0,-3,8,0\n1,15,-120,7", GRID),
         ("top,-3,8,0\nlow,15,-120,7", GRID),
         ("Level 3\ntop,-3,8,0\nlow,15,-120,7", GRID),
+        (",top,-3,8,0\n,low,15,-120,7", GRID),
         ("Row 1,-3,8,0\nRow 2,15,-120,7", GRID),
         ("2024-01-02,-3,8,0\n2024-01-03,15,-120,7", GRID),
         ("Case 1\n2 3\n-3 8 0\n15 -120 7", GRID),

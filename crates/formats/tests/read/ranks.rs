@@ -85,7 +85,10 @@ fn a_grid_in_a_comment_counts_only_if_there_is_nothing_else() {
     assert_noted_as_unread("[[-3,8,0],[15,-120,7]]\n-- {{9}}", 2);
     assert_noted_as_unread("# ((9, 9), (9, 9))\n((-3, 8, 0), (15, -120, 7))", 1);
     assert_noted_as_unread("# [[9]]\n\"1\" -3 8 0\n\"2\" 15 -120 7", 1);
-    assert_refused(read("# [[9]]\n-3,8,x\n"), &["line 2", "`x`"]);
+    assert!(
+        read(format!("{ROWS}# [[9]]")).ends_with("line 3: the grid in this comment was not read")
+    );
+    assert_eq!(read("# [[9]]\n-3,8,x\n"), "error: line 2, column 6 (cell 3): `x` is not a number");
     assert_eq!(read_with(in_format(Format::Json), format!("# [[9]]\n{ROWS}")), "[[9]]");
 }
 
