@@ -42,8 +42,8 @@ pub struct LineSoFar {
     in_double_quotes: bool,
     /// The name that touches the cursor, if any.
     pub name: Vec<u8>,
-    /// Whether the cursor is at the start of `np.array(` or the like.
-    pub in_array_call: bool,
+    /// Whether the cursor is just inside `(`, `np.array(` or `int32(`, which give the grid back.
+    pub in_wrapper: bool,
     /// The operator that would apply to a grid at the cursor.
     pub operator: Option<(Place, String)>,
 }
@@ -67,7 +67,7 @@ impl Context {
         let line = &mut self.line;
         line.previous = Token::Close(Bracket::Square);
         line.last = line.previous;
-        (line.has_text, line.follows_equals, line.in_array_call) = (false, false, false);
+        (line.has_text, line.follows_equals, line.in_wrapper) = (false, false, false);
         line.name.clear();
         line.operator = None;
     }
@@ -121,11 +121,12 @@ impl LineSoFar {
     }
 
     fn pass(&mut self, source: &mut Source<'_>, token: Token, length: usize) {
-        // An operator applies across spaces, a name that touches its bracket, and `np.array(`.
-        let opens_array = token == Token::Open(Bracket::Round) && self.names_array();
+        // An operator applies across spaces, a name that touches its bracket, `(` and `np.array(`.
+        let opens_wrapper = token == Token::Open(Bracket::Round) && self.names_wrapper();
         let keeps_operator = match token {
             Token::Space => self.previous != Token::Name,
-            _ => token == Token::Name || opens_array,
+            Token::Operator => self.previous == Token::Name && source.ahead(length) == b"!",
+            _ => token == Token::Name || opens_wrapper,
         };
         if !keeps_operator {
             self.operator = None;
@@ -133,7 +134,7 @@ impl LineSoFar {
         self.name.clear();
         match token {
             Token::Name => self.name.extend(source.ahead(length)),
-            Token::Operator => self.pass_operator(source, length),
+            Token::Operator if !keeps_operator => self.pass_operator(source, length),
             Token::Quote(b'"') => self.in_double_quotes ^= true,
             Token::Quote(_) => self.in_single_quotes ^= true,
             _ => {}
@@ -142,13 +143,16 @@ impl LineSoFar {
         if token != Token::Space {
             self.has_text |= token != Token::Comma || self.last == Token::Newline;
             self.follows_equals = token == Token::Operator && source.ahead(length) == b"=";
-            (self.last, self.in_array_call) = (token, opens_array);
+            (self.last, self.in_wrapper) = (token, opens_wrapper);
         }
     }
 
-    fn names_array(&self) -> bool {
+    /// Whether a `(` at the cursor would give back the grid that it holds.
+    fn names_wrapper(&self) -> bool {
         let name = lexer::last_part(&self.name);
-        ARRAY_CALLS.iter().any(|call| name.eq_ignore_ascii_case(call.as_bytes()))
+        name.is_empty()
+            || lexer::is_number_type(name)
+            || ARRAY_CALLS.iter().any(|call| name.eq_ignore_ascii_case(call.as_bytes()))
     }
 
     fn pass_operator(&mut self, source: &mut Source<'_>, length: usize) {

@@ -241,11 +241,15 @@ impl Finder<'_, '_> {
         let two_rows =
             |source: &mut Source<'_>| Trial::run_for(source, Syntax::LooseRows, gaps.in_comment, 2);
         let rows = may_go_on.then(|| self.source.look(two_rows)).unwrap_or_default();
-        let is_assigned = context.line.follows_equals && self.bracket == Bracket::Square;
         if rows.rows > 1 && rows.is_mostly_numbers() {
             Some((Syntax::LooseRows, Rank::Flat, false))
         } else {
-            let is_grid = is_assigned && row.is_one_clean_row() && ends_statement;
+            // With commas, a list that is only a part of its statement is too common in code.
+            let is_whole_value = context.line.follows_equals && ends_statement;
+            let is_matlab = context.line.has_equals && row.cells > 1 && !row.has_commas;
+            let is_grid = self.bracket == Bracket::Square
+                && row.is_one_clean_row()
+                && (is_whole_value || is_matlab);
             is_grid.then_some((Syntax::Matrix, Rank::OneRow, false))
         }
     }

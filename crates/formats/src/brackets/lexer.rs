@@ -191,7 +191,7 @@ pub fn last_part(name: &[u8]) -> &[u8] {
 }
 
 /// Whether `name` is like `np.int64`, `uint8` or `Float32`.
-fn is_number_type(name: &[u8]) -> bool {
+pub fn is_number_type(name: &[u8]) -> bool {
     let name = last_part(name);
     let stem = &name[..name.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
     name[stem.len()..].iter().all(u8::is_ascii_digit)

@@ -20,7 +20,7 @@ pub fn check_after(source: &mut Source<'_>, line: &LineSoFar, is_matrix: bool) -
     }
     source.look(|source| {
         check_next(source, line, is_matrix)?;
-        if line.in_array_call && skip_arguments(source) {
+        if line.in_wrapper && skip_arguments(source) {
             check_next(source, line, is_matrix)?;
         }
         Ok(())
@@ -43,6 +43,10 @@ fn skip_arguments(source: &mut Source<'_>) -> bool {
 fn check_next(source: &mut Source<'_>, line: &LineSoFar, is_matrix: bool) -> Result<()> {
     let is_touching = source.run_end(0, is_space) == 0;
     source.skip(is_space);
+    if source.has(0, b"\\") && source.ends_line(1) {
+        source.skip_line();
+        source.skip(is_space);
+    }
     let (place, (token, length)) = (source.place(), lexer::token(source));
     let text = source.text(length).into_owned();
     let mut operand = || {

@@ -51,7 +51,7 @@ fn group_end(source: &mut Source<'_>, offset: usize) -> Option<usize> {
     }
 }
 
-/// Whether a comment after a row begins at `offset`: a space, then `#`, `//` or `%`, then words.
+/// Whether a comment after a row begins at `offset`: a space, then `//`, or `#` or `%` and words.
 /// So `5%`, `#N/A` and a maze's `1 # 3` are bad cells, and no comments.
 fn begins_comment(source: &mut Source<'_>, offset: usize) -> bool {
     if !matches!(source.peek(offset), Some(b' ' | b'\t'))
@@ -64,7 +64,7 @@ fn begins_comment(source: &mut Source<'_>, offset: usize) -> bool {
         end += 1;
     }
     let text = String::from_utf8_lossy(&source.ahead(end)[offset + 1..]);
-    text.contains(char::is_alphabetic)
+    (text.starts_with('/') || text.contains(char::is_alphabetic))
         && text.split([' ', '\t', ',', ';', '|']).next().is_some_and(is_name)
 }
 

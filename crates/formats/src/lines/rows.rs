@@ -91,7 +91,7 @@ impl Rows {
         }
         // Most lines begin with a room, and need no closer look.
         let sign = usize::from(source.peek(0) == Some(b'-'));
-        let is_plain = source.peek(sign).is_some_and(|byte| byte.is_ascii_digit());
+        let is_plain = self.separator != b'|' && matches!(source.peek(sign), Some(b'0'..=b'9'));
         if !is_plain && !self.find_row(reading)? {
             return Ok(false);
         }
@@ -137,9 +137,11 @@ impl Rows {
     /// If all that is left is prose, moves over it with a note and returns `true`.
     fn skip_prose(&self, reading: &mut Reading<'_>) -> bool {
         let is_prose = |line: &Line| {
-            let has_bars = self.separator == b'|' && line.text.contains('|');
-            let is_labelled_row = self.dropped > 0 && line.has_rooms_from(self.dropped);
-            !(has_bars || is_labelled_row || line.is_like_row() || has_nested_list(&line.text))
+            let is_like_row = match self.separator {
+                b'|' => line.text.contains('|') || line.has_rooms_from(0),
+                _ => line.is_like_row() || (self.dropped > 0 && line.has_rooms_from(self.dropped)),
+            };
+            !is_like_row && !has_nested_list(&line.text)
         };
         let skip_all = |source: &mut Source<'_>| {
             while source.peek(0).is_some() && !source.has(0, b"|") && is_prose(&Line::at(source)) {

@@ -60,7 +60,7 @@ fn a_row_may_have_a_comment_after_it() {
         GRID,
         &[
             "-3 8 0 # top; a, b\n15 -120 7\t#low",
-            "-3,8,0 // row 1 | north\n15,-120,7, // row 2",
+            "-3,8,0 // row 1 | north\n15,-120,7, // 2",
             "-3\t8\t0\t% top\n15\t-120\t7",
         ],
     );
@@ -73,6 +73,7 @@ fn a_row_may_have_a_comment_after_it() {
 fn prose_after_a_table_is_skipped_with_a_note() {
     for text in [
         "| -3 | 8 | 0 |\n|---|---|---|\n| 15 | -120 | 7 |\nHe needs 4 to start.\n",
+        "-3 | 8 | 0\n--|--|--\n15 | -120 | 7\n4 is enough: 1, 9, 9, 16",
         "-3,8,0\n15,-120,7\n\nOutput: 4\nDone",
     ] {
         let note = "note: skipped the text after the rows, from line 4";

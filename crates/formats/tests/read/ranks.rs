@@ -137,6 +137,12 @@ fn an_operator_that_touches_a_grid_is_an_error() {
         ("A=-[4 7; 6 12]", "-"),
         ("A = 1 - [4 7; 6 12]", "-"),
         ("-[[4]]", "-"),
+        ("-vec![vec![4]]", "-"),
+        ("A = -([4 7; 6 12])", "-"),
+        ("A = -int32([4 7; 6 12])", "-"),
+        ("A = -[4 7 6]", "-"),
+        ("A = [4 7 6]'", "'"),
+        ("d = ([[4, 7]]) * 3", "*"),
         ("A = [4 7; 6 12]-1", "-1"),
         ("A = [4 7; 6 12] .* 2", ".*"),
         ("A = [4 7; 6 12]'", "'"),
@@ -150,6 +156,7 @@ fn an_operator_that_touches_a_grid_is_an_error() {
     ] {
         assert_refused(read(text), &["line 1, column", &format!("`{operator}` would change")]);
     }
+    assert_refused(read("d = [[4, 7]] \\\n * 3"), &["line 2, column 2", "`*`"]);
 }
 
 #[test]
