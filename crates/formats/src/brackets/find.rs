@@ -52,6 +52,7 @@ struct Trial {
     cells: usize,
     /// How many of the cells are numbers.
     numbers: usize,
+    starts_with_number: bool,
     has_commas: bool,
     has_semicolon: bool,
     /// Whether there was no fault. A list that runs on out of sight has none.
@@ -74,6 +75,7 @@ impl Trial {
                     let is_number = is_number(&source.ahead(cell.length)[cell.number]);
                     source.advance(cell.length);
                     trial.rows = ended_rows + 1;
+                    trial.starts_with_number |= is_number && trial.cells == 0;
                     trial.cells += 1;
                     trial.numbers += usize::from(is_number);
                     trial.has_commas |= nest.has_commas();
@@ -136,6 +138,9 @@ impl Finder<'_, '_> {
     }
 
     fn classify(&mut self) -> Option<Class> {
+        if holds_unit(self.source) {
+            return None;
+        }
         let gaps = self.gaps();
         let inner = self.source.look(|source| {
             source.advance(1);
@@ -195,13 +200,12 @@ impl Finder<'_, '_> {
         if self.bracket == Bracket::Square {
             let trial = self.try_as(Syntax::Matrix);
             // NumPy wraps a long flat array onto several lines too, but not after `A =`.
-            let is_matrix = if trial.has_semicolon {
-                trial.numbers > 1
-            } else {
-                let is_meant = trial.is_whole || trial.numbers == trial.cells;
-                trial.rows > 1 && !starts_line && is_meant && trial.is_mostly_numbers()
-            };
-            if is_matrix || (trial.has_semicolon && trial.is_one_clean_row()) {
+            let has_rows = trial.has_semicolon || (trial.rows > 1 && !starts_line);
+            let has_numbers =
+                trial.is_mostly_numbers() || (trial.has_semicolon && trial.numbers > 1);
+            // A title may leave a bracket open above the rows of a table.
+            let is_meant = trial.is_whole || trial.starts_with_number;
+            if has_rows && has_numbers && is_meant {
                 // `[0; 3]` is Rust too, and a list with commas may be wrapped in any language.
                 let is_other_code =
                     if trial.has_semicolon { trial.cells < 3 } else { trial.has_commas };
@@ -236,8 +240,9 @@ impl Finder<'_, '_> {
             return None;
         }
 
-        // After a grid, the next line is not waited for.
-        let may_go_on = next == Token::Comma || !self.has_grid;
+        // After a grid, the next line is not waited for. `[2][3]` is the size of an array.
+        let is_size = row.cells == 1 && matches!(next, Token::Open(_));
+        let may_go_on = next == Token::Comma || !(self.has_grid || is_size);
         let two_rows =
             |source: &mut Source<'_>| Trial::run_for(source, Syntax::LooseRows, gaps.in_comment, 2);
         let rows = may_go_on.then(|| self.source.look(two_rows)).unwrap_or_default();
@@ -276,6 +281,15 @@ fn opens_row(source: &mut Source<'_>, mut inner: Opening, gaps: Gaps, starts_lin
     }
     // It nests too deep, which reading it will say.
     true
+}
+
+/// Whether the bracket at the cursor is like a header's `[%]` or `[# of steps]`. Taken for a comment,
+/// that would leave the bracket open.
+fn holds_unit(source: &mut Source<'_>) -> bool {
+    matches!(source.peek(1), Some(b'#' | b'%')) && {
+        let end = source.run_end(1, |found| !"[]{}()\r\n".contains(found));
+        matches!(source.peek(end), Some(b']' | b'}' | b')'))
+    }
 }
 
 fn is_number_next(source: &mut Source<'_>) -> bool {

@@ -243,6 +243,7 @@ fn decorated(source: &mut Source<'_>) -> Option<Opening> {
     while end < MAX_DECORATION {
         end = match source.peek_char(end)? {
             (found, length) if is_letter(found) || found == '.' => end + length,
+            (' ', _) if is_new && source.has(end + 1, b"[") => end + 1,
             (':', _) if source.has(end, b"::") => end + 2,
             (found, _) => {
                 let Some(next) = type_part_end(source, end, found) else { break };

@@ -40,6 +40,7 @@ fn literals_with_their_declarations() {
             "vector<vector<int>> d{{-3,8,0},{15,-120,7}};",
             "int[][] d = new int[][] {new int[]{-3,8,0}, new int[] {15,-120,7}};",
             "var d = new[]\n{\n  new[]\n  {-3, 8, 0},\n  new int[]\n  {15, -120, 7}\n};",
+            "int d [2][3] = {new int []{-3, 8, 0}, new int [3] {15, -120, 7}};",
             "d := [][]int{{-3, 8, 0}, {15, -120, 7}}",
             "[2][3]int32{[3]int32{-3, 8, 0}, [3]int32{15, -120, 7}}",
             "let d: [[i32; 3]; 2] = [[-3, 8, 0], [15, -120, 7]];",

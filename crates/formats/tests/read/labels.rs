@@ -25,9 +25,18 @@ fn labels_as_r_and_spreadsheets_write_them() {
     assert!(read("     [,1]\n[1,]   -3\n").starts_with("[[-3]] note"));
     // R prints a wide matrix in blocks of columns.
     assert_refused(read("     [,1] [,2]\n[1,] 1 2\n     [,3] [,4]\n[1,] 3 4"), &["line 3"]);
-    assert!(read("a[ b\n5 6 7\n").starts_with("[[5,6,7]] note"));
     // A title with a word for each column but one is no header.
     assert!(read("Dungeon map\n1 5 6\n2 7 8").starts_with("[[1,5,6],[2,7,8]] note"));
+}
+
+#[test]
+fn a_bracket_in_a_title_opens_no_grid() {
+    for title in ["gain [%]", "traps [# of them]", "Crypt [east", "Crypt {east"] {
+        for rows in ["-3 8 0\n15 -120 7\n", "-3;8;0\n15;-120;7\n"] {
+            let outcome = read(format!("{title}\n{rows}"));
+            assert!(outcome.starts_with(&format!("{GRID} note: skipped line 1")), "{outcome}");
+        }
+    }
 }
 
 #[test]
