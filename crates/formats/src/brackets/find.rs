@@ -1,11 +1,14 @@
 //! What a bracket holds. The grammar is tried on it, and it is classified by what that finds.
 
 use super::context::Context;
-use super::lexer::{self, Bracket, Decoration, Gaps, Opening, Token};
-use super::nest::{Event, Nest, Syntax};
+use super::gaps::Gaps;
+use super::lexer::{self, Bracket, Token};
+use super::nest::Syntax;
 use super::object;
+use super::opening::{Decoration, Opening, may_name_list, opening};
+use super::trial::Trial;
 use crate::message::Place;
-use crate::number::{is_name, is_number};
+use crate::number::is_name;
 use crate::source::Source;
 
 /// How surely some text is a grid, from least to most. Only an input's highest rank is read.
@@ -41,64 +44,6 @@ impl Find {
             trial(source);
         }
         is_whole
-    }
-}
-
-/// What the grammar finds when it is tried at the cursor, up to the end of the list or a fault.
-#[derive(Default)]
-struct Trial {
-    /// How many rows have a cell.
-    rows: usize,
-    cells: usize,
-    /// How many of the cells are numbers.
-    numbers: usize,
-    starts_with_number: bool,
-    has_commas: bool,
-    has_semicolon: bool,
-    /// Whether there was no fault. A list that runs on out of sight has none.
-    is_whole: bool,
-}
-
-impl Trial {
-    fn run(source: &mut Source<'_>, syntax: Syntax, in_comment: bool) -> Self {
-        Self::run_for(source, syntax, in_comment, usize::MAX)
-    }
-
-    /// Stops after the `most` rows.
-    fn run_for(source: &mut Source<'_>, syntax: Syntax, in_comment: bool, most: usize) -> Self {
-        let (mut nest, mut trial) = (Nest::new(syntax, in_comment), Self::default());
-        let mut ended_rows = 0;
-        trial.is_whole = loop {
-            match nest.next(source) {
-                Ok(Event::Cell) => {
-                    let cell = lexer::cell(source);
-                    let is_number = is_number(&source.ahead(cell.length)[cell.number]);
-                    source.advance(cell.length);
-                    trial.rows = ended_rows + 1;
-                    trial.starts_with_number |= is_number && trial.cells == 0;
-                    trial.cells += 1;
-                    trial.numbers += usize::from(is_number);
-                    trial.has_commas |= nest.has_commas();
-                }
-                Ok(Event::Row(_)) if ended_rows + 1 == most => break true,
-                Ok(Event::Row(_)) => {
-                    ended_rows += 1;
-                    trial.has_semicolon |= syntax == Syntax::Matrix && source.has(0, b";");
-                }
-                Ok(Event::Grid) => {}
-                Ok(Event::End { .. }) => break true,
-                Err(_) => break source.has_overrun(),
-            }
-        };
-        trial
-    }
-
-    fn is_mostly_numbers(&self) -> bool {
-        2 * self.numbers > self.cells
-    }
-
-    fn is_one_clean_row(&self) -> bool {
-        self.is_whole && self.rows == 1 && self.numbers == self.cells
     }
 }
 
@@ -144,7 +89,7 @@ impl Finder<'_, '_> {
         let gaps = self.gaps();
         let inner = self.source.look(|source| {
             source.advance(1);
-            gaps.skip(source).ok().and_then(|_| lexer::opening(source))
+            gaps.skip(source).ok().and_then(|_| opening(source))
         });
         match inner {
             None if self.bracket == Bracket::Round => None,
@@ -167,7 +112,7 @@ impl Finder<'_, '_> {
     fn classify_round(&mut self, inner: Opening) -> Option<Class> {
         let name = &self.context.line.name;
         let is_index = self.bracket == Bracket::Square && self.context.expects_index();
-        if is_index || !lexer::may_name_list(name) || self.holds_grid(inner) {
+        if is_index || !may_name_list(name) || self.holds_grid(inner) {
             return None;
         }
         let trial = self.try_as(Syntax::Nested);
@@ -189,7 +134,7 @@ impl Finder<'_, '_> {
             source.advance(1);
             gaps.skip(source).is_ok() && {
                 source.advance(inner.length);
-                gaps.skip(source).is_ok() && lexer::opening(source).is_some()
+                gaps.skip(source).is_ok() && opening(source).is_some()
             }
         })
     }
@@ -245,7 +190,7 @@ impl Finder<'_, '_> {
         let may_go_on = next == Token::Comma || !(self.has_grid || is_size);
         let two_rows =
             |source: &mut Source<'_>| Trial::run_for(source, Syntax::LooseRows, gaps.in_comment, 2);
-        let rows = may_go_on.then(|| self.source.look(two_rows)).unwrap_or_default();
+        let rows = if may_go_on { self.source.look(two_rows) } else { Trial::default() };
         if rows.rows > 1 && rows.is_mostly_numbers() {
             Some((Syntax::LooseRows, Rank::Flat, false))
         } else {
@@ -271,7 +216,7 @@ fn opens_row(source: &mut Source<'_>, mut inner: Opening, gaps: Gaps, starts_lin
         }
         source.advance(1);
         let Ok(first) = gaps.skip(source) else { return false };
-        match lexer::opening(source) {
+        match opening(source) {
             Some(_) if is_named => return false,
             Some(deeper) => inner = deeper,
             None if is_number_next(source) => return true,

@@ -1,16 +1,9 @@
 //! From text to tokens, for all that is in or around brackets.
 //!
-//! Each function tells what stands at the cursor. Only those named `skip_…` move it.
+//! Each function tells what stands at the cursor. None moves it.
 
-use crate::message::{Message, Result};
 use crate::number::is_thousands_space;
 use crate::source::{Source, is_space};
-
-/// The longest name or type before a bracket, in bytes.
-const MAX_DECORATION: usize = 100;
-
-/// Calls that compute their items, or list columns. What they hold is no row and no grid.
-const NOT_LISTS: [&str; 8] = ["arange", "cbind", "max", "min", "range", "rep", "seq", "zip"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bracket {
@@ -78,7 +71,7 @@ pub fn kind(source: &mut Source<'_>) -> Token {
 
 /// The token at `offset`, if it is one with a fixed spelling.
 #[inline(always)]
-fn mark(source: &mut Source<'_>, offset: usize) -> Option<(Token, usize)> {
+pub fn mark(source: &mut Source<'_>, offset: usize) -> Option<(Token, usize)> {
     let token = match source.peek(offset)? {
         b'[' => Token::Open(Bracket::Square),
         b'{' => Token::Open(Bracket::Curly),
@@ -101,7 +94,7 @@ fn mark(source: &mut Source<'_>, offset: usize) -> Option<(Token, usize)> {
     Some((token, 1))
 }
 
-fn is_letter(character: char) -> bool {
+pub fn is_letter(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
@@ -110,7 +103,7 @@ pub fn is_sign(character: char) -> bool {
 }
 
 #[inline(always)]
-fn begins_number(source: &mut Source<'_>, offset: usize) -> bool {
+pub fn begins_number(source: &mut Source<'_>, offset: usize) -> bool {
     // The commonest case has no branch on the sign, which is as good as random.
     let minus = usize::from(source.peek(offset) == Some(b'-'));
     matches!(source.peek(offset + minus), Some(b'0'..=b'9')) || begins_other_number(source, offset)
@@ -196,172 +189,4 @@ pub fn is_number_type(name: &[u8]) -> bool {
     let stem = &name[..name.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
     name[stem.len()..].iter().all(u8::is_ascii_digit)
         && ["int", "uint", "float"].iter().any(|kind| stem.eq_ignore_ascii_case(kind.as_bytes()))
-}
-
-/// Whether a call of this `name` may be a way to write a list.
-pub fn may_name_list(name: &[u8]) -> bool {
-    !is_number_type(name) && !NOT_LISTS.iter().any(|other| last_part(name) == other.as_bytes())
-}
-
-/// What stands before a bracket, and belongs to it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Decoration {
-    None,
-    /// A name alone, as in `listOf(`. Much code that is no list looks the same.
-    Name,
-    /// Such as `vec!`, `&`, `new int[]`, `[]int` or `vector<int>`.
-    Type,
-}
-
-/// An opening bracket with its decoration.
-#[derive(Clone, Copy)]
-pub struct Opening {
-    pub bracket: Bracket,
-    pub decoration: Decoration,
-    pub length: usize,
-}
-
-/// The opening of a list at the cursor.
-#[inline]
-pub fn opening(source: &mut Source<'_>) -> Option<Opening> {
-    match mark(source, 0) {
-        // Go's `[3]int{` begins as a row does.
-        Some((Token::Open(bracket), length)) => (bracket == Bracket::Square
-            && sizes_end(source, 0).is_some())
-        .then(|| decorated(source))
-        .flatten()
-        .or(Some(Opening { bracket, decoration: Decoration::None, length })),
-        None if !begins_number(source, 0) => decorated(source),
-        _ => None,
-    }
-}
-
-fn decorated(source: &mut Source<'_>) -> Option<Opening> {
-    let is_new = source.has(0, b"new ");
-    let mut end = if is_new { source.run_end(3, is_space) } else { 0 };
-    let mut is_name = !is_new;
-    while end < MAX_DECORATION {
-        end = match source.peek_char(end)? {
-            (found, length) if is_letter(found) || found == '.' => end + length,
-            (' ', _) if is_new && source.has(end + 1, b"[") => end + 1,
-            (':', _) if source.has(end, b"::") => end + 2,
-            (found, _) => {
-                let Some(next) = type_part_end(source, end, found) else { break };
-                is_name = false;
-                next
-            }
-        };
-    }
-    let ends_in_letter = source.ahead(end).last().is_some_and(u8::is_ascii_alphanumeric);
-    // In `return [0, 1]`, the word is no decoration.
-    let may_stand_apart = is_new || !(is_name || ends_in_letter);
-    let at = if may_stand_apart { source.run_end(end, char::is_whitespace) } else { end };
-    let Some((Token::Open(bracket), _)) = mark(source, at) else { return None };
-    let is_list = match bracket {
-        // After a name, it is an index.
-        Bracket::Square => !ends_in_letter && !is_name,
-        Bracket::Curly => true,
-        Bracket::Round => may_name_list(source.ahead(end)),
-    };
-    let decoration = if is_name { Decoration::Name } else { Decoration::Type };
-    (is_list && end > 0).then_some(Opening { bracket, decoration, length: at + 1 })
-}
-
-/// The end of a part of a type that is no name, and begins with `first` at `offset`.
-fn type_part_end(source: &mut Source<'_>, offset: usize, first: char) -> Option<usize> {
-    match first {
-        '&' | '!' | '@' => Some(offset + 1),
-        '<' => {
-            let is_inside = |found| is_letter(found) || " ,:<".contains(found);
-            let close = source.run_end(offset, is_inside);
-            Some(source.run_end(close, |found| found == '>')).filter(|&end| end > close)
-        }
-        '[' => sizes_end(source, offset),
-        _ => None,
-    }
-}
-
-/// The end of sizes such as `[]` or `[2][3]` at `offset`, if they touch a name on either side.
-#[inline]
-fn sizes_end(source: &mut Source<'_>, offset: usize) -> Option<usize> {
-    let mut end = offset;
-    while end < MAX_DECORATION && source.has(end, b"[") {
-        let close = source.run_end(end + 1, |digit| digit.is_ascii_digit());
-        end = source.has(close, b"]").then_some(close + 1)?;
-    }
-    let follows_name = source.ahead(offset).trim_ascii_end().last();
-    let touches_name = follows_name.is_some_and(u8::is_ascii_alphanumeric)
-        || source.peek(end).is_some_and(|byte| byte.is_ascii_alphabetic());
-    (end > offset && touches_name).then_some(end)
-}
-
-/// What may stand between the items of a list, besides spaces, comments and `\` at a line's end.
-#[derive(Clone, Copy)]
-pub struct Gaps {
-    /// MATLAB's `%` and `...`.
-    pub of_matrix: bool,
-    /// The mark at the start of each line, since the whole list is in a comment.
-    pub in_comment: bool,
-}
-
-impl Gaps {
-    /// Moves over gaps to the next token on the line, and returns that token.
-    #[inline(always)]
-    pub fn skip_in_line(self, source: &mut Source<'_>) -> Result<Token> {
-        loop {
-            match kind(source) {
-                Token::Space => source.skip(is_space),
-                Token::LineComment if self.of_matrix || !source.has(0, b"%") => {
-                    let length = source.line_end();
-                    source.advance(length);
-                }
-                Token::BlockComment => skip_block_comment(source)?,
-                Token::Operator if self.continues_line(source) => self.skip_line(source),
-                token => return Ok(token),
-            }
-        }
-    }
-
-    /// The same, and over line endings.
-    #[inline]
-    pub fn skip(self, source: &mut Source<'_>) -> Result<Token> {
-        loop {
-            match self.skip_in_line(source)? {
-                Token::Newline => self.skip_line(source),
-                token => return Ok(token),
-            }
-        }
-    }
-
-    pub fn skip_line(self, source: &mut Source<'_>) {
-        source.skip_line();
-        if self.in_comment {
-            source.skip(is_space);
-            if let Some(mark @ (b'#' | b'/' | b'%' | b'*')) = source.peek(0) {
-                source.skip(|found| found == char::from(mark));
-            }
-        }
-    }
-
-    fn continues_line(self, source: &mut Source<'_>) -> bool {
-        let length = token(source).1;
-        let is_mark = matches!((source.ahead(length), self.of_matrix), (b"\\", _) | (b"...", true));
-        is_mark && {
-            let end = source.run_end(length, is_space);
-            source.ends_line(end)
-        }
-    }
-}
-
-fn skip_block_comment(source: &mut Source<'_>) -> Result<()> {
-    let place = source.place();
-    source.advance(2);
-    while !source.has(0, b"*/") {
-        if source.peek(0).is_none() {
-            return Err(Message::new("the comment that this `/` begins is never closed").at(place));
-        }
-        source.advance(1);
-    }
-    source.advance(2);
-    Ok(())
 }

@@ -2,22 +2,26 @@
 //!
 //! | module | its job |
 //! | --- | --- |
-//! | `lexer` | tokens |
+//! | `lexer`, `opening`, `gaps` | tokens; a bracket with its name or type; what lies between items |
 //! | `nest` | the grammar of a grid |
-//! | `find` | tries the grammar at a bracket, and ranks what it finds |
+//! | `trial`, `find` | try the grammar at a bracket, and classify it by what that finds |
 //! | `context` | comments, and what else the text before a bracket says |
-//! | `survey` | looks ahead for a grid of a higher rank |
+//! | `ranking`, `survey` | which finds are read; the look ahead for a better one |
 //! | `operator`, `object` | operators that touch a grid; objects with quoted keys |
 //!
 //! This module walks the text, and reads the grids of the highest rank.
 
 mod context;
 mod find;
+mod gaps;
 mod lexer;
 mod nest;
 mod object;
+mod opening;
 mod operator;
+mod ranking;
 mod survey;
+mod trial;
 
 pub use self::context::Context;
 pub use self::find::Find;
@@ -25,7 +29,8 @@ use self::find::{Rank, find};
 use self::lexer::{Bracket, Token};
 use self::nest::{Event, Nest, Syntax};
 use self::object::Object;
-use self::survey::Best;
+use self::ranking::Ranking;
+pub use self::ranking::unread;
 pub use self::survey::{Sight, survey};
 use crate::builder::BATCH;
 use crate::fast::Layout;
@@ -33,33 +38,15 @@ use crate::message::{Message, Place, Result, quote};
 use crate::reading::Reading;
 use crate::source::Source;
 
-/// A grid's standing among others: any grid outside comments is above every grid in one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Standing {
-    in_code: bool,
-    rank: Rank,
-}
-
-impl Standing {
-    const HIGHEST: Self = Self { in_code: true, rank: Rank::Nested };
-
-    fn of(grid: Find) -> Self {
-        Self { in_code: !grid.in_comment, rank: grid.rank }
-    }
-}
-
 #[derive(Default)]
 pub struct Brackets {
     context: Context,
     /// What the cursor is in, or at the start of.
     object: Option<Object>,
     nest: Option<Nest>,
-    /// The highest standing among the grids that have been read, and those seen ahead.
-    highest: Option<Standing>,
-    has_surveyed: bool,
-    /// The last grid that was read, and the last of those that were not sure.
+    ranking: Ranking,
+    /// The last grid that was read outside an object.
     latest: Option<Find>,
-    doubtful: Option<Find>,
     has_object: bool,
     has_noted_unread: bool,
     /// Whether there have been numbers since the last grid. A word or a `;` makes it `None`.
@@ -112,27 +99,23 @@ impl Brackets {
     fn pass(&mut self, reading: &mut Reading<'_>, token: Token, length: usize) -> Result<()> {
         let source = &mut reading.source;
         let has_grid = self.latest.is_some() || self.has_object;
-        match token {
-            Token::Open(_) if object::opens(source) => {
-                if self.wants_object(source)? {
-                    (self.object, self.has_object) = (Some(Object::new(source)), true);
-                    return Ok(());
-                }
+        if object::opens(source) {
+            if self.ranking.wants_object(source, &self.context)? {
+                (self.object, self.has_object) = (Some(Object::new(source)), true);
+                return Ok(());
             }
-            Token::Open(bracket) => {
-                if let Some(grid) = find(source, &self.context, bracket, has_grid) {
-                    if self.wants(source, grid)? {
-                        return self.open_nest(grid, has_grid);
-                    } else if !std::mem::replace(&mut self.has_noted_unread, true) {
-                        reading.notes.push(unread(grid));
-                    }
-                    if grid.skip(&mut reading.source) {
-                        self.context.pass_grid();
-                        return Ok(());
-                    }
-                }
+        } else if let Token::Open(bracket) = token
+            && let Some(grid) = find(source, &self.context, bracket, has_grid)
+        {
+            if self.ranking.wants(source, &self.context, grid)? {
+                return self.open_nest(grid, has_grid);
+            } else if !std::mem::replace(&mut self.has_noted_unread, true) {
+                reading.notes.push(unread(grid));
             }
-            _ => {}
+            if grid.skip(source) {
+                self.context.pass_grid();
+                return Ok(());
+            }
         }
         if has_grid && !self.context.in_comment() {
             self.check_text(&reading.source, token, length)?;
@@ -143,79 +126,20 @@ impl Brackets {
 
     /// Fails if a `token` after a grid shows that the grid closed too soon.
     fn check_text(&mut self, source: &Source<'_>, token: Token, length: usize) -> Result<()> {
+        // A part of a program may end in more braces than it has opened.
+        let is_suspect =
+            |bracket| bracket == Bracket::Square || self.has_stray_numbers == Some(true);
         match token {
-            Token::Close(bracket) if !self.context.is_open(bracket) => {
-                // A part of a program may end in more braces than it has opened.
-                if bracket == Bracket::Square || self.has_stray_numbers == Some(true) {
-                    let cause = "closes nothing, so a grid may have closed too soon";
-                    let error = format!("this {} {cause}", quote(&source.text(length)));
-                    return Err(Message::new(error).at(source.place()));
-                }
+            Token::Close(bracket) if !self.context.is_open(bracket) && is_suspect(bracket) => {
+                let cause = "closes nothing, so a grid may have closed too soon";
+                let error = format!("this {} {cause}", quote(&source.text(length)));
+                return Err(Message::new(error).at(source.place()));
             }
             Token::Number => self.has_stray_numbers = self.has_stray_numbers.and(Some(true)),
             Token::Name | Token::Semicolon => self.has_stray_numbers = None,
             _ => {}
         }
         Ok(())
-    }
-
-    fn wants_object(&mut self, source: &mut Source<'_>) -> Result<bool> {
-        if self.context.in_comment() {
-            return Ok(self.highest_ahead(source)?.is_some_and(|highest| !highest.in_code));
-        }
-        self.raise(Standing::HIGHEST, source.place())?;
-        Ok(true)
-    }
-
-    fn wants(&mut self, source: &mut Source<'_>, grid: Find) -> Result<bool> {
-        let standing = Standing::of(grid);
-        if !grid.is_sure && Some(standing) < self.highest_ahead(source)? {
-            return Ok(false);
-        }
-        self.raise(standing, grid.place)?;
-        self.doubtful = if grid.is_sure { self.doubtful } else { Some(grid) };
-        Ok(true)
-    }
-
-    /// Records a grid that is read. It may outrank one that was read only since none better was
-    /// in sight.
-    fn raise(&mut self, standing: Standing, place: Place) -> Result<()> {
-        self.highest = self.highest.max(Some(standing));
-        match self.doubtful.filter(|&earlier| Standing::of(earlier) < standing) {
-            None => Ok(()),
-            Some(earlier) => Err(in_doubt(earlier.place, place)),
-        }
-    }
-
-    /// The highest standing in the input, as far as it can be seen.
-    fn highest_ahead(&mut self, source: &mut Source<'_>) -> Result<Option<Standing>> {
-        if self.highest == Some(Standing::HIGHEST)
-            || std::mem::replace(&mut self.has_surveyed, true)
-        {
-            return Ok(self.highest);
-        }
-        let (mut best, mut highest) = (Best::default(), self.highest);
-        survey(source, &self.context, |sight| {
-            match sight {
-                Sight::Object => highest = Some(Standing::HIGHEST),
-                Sight::Grid(grid) => {
-                    highest = highest.max(Some(Standing::of(grid)));
-                    best.add(grid);
-                }
-                _ => {}
-            }
-            highest < Some(Standing::HIGHEST)
-        });
-        self.highest = highest;
-
-        // Such lists are common in code, so one is the grid only if nothing else could be.
-        let weak = best.in_code.filter(|&grid| Some(Standing::of(grid)) == highest);
-        let Some(weak) = weak.filter(|grid| grid.rank <= Rank::Round) else { return Ok(highest) };
-        let example = best.in_comment.filter(|example| example.rank > weak.rank);
-        match example.or(best.rival.filter(|_| weak.rank == Rank::OneRow)) {
-            Some(other) => Err(in_doubt(other.place, weak.place)),
-            None => Ok(highest),
-        }
     }
 
     fn open_nest(&mut self, grid: Find, has_grid: bool) -> Result<()> {
@@ -276,7 +200,7 @@ fn read_cells(nest: &mut Nest, reading: &mut Reading<'_>) -> Result<()> {
         _ => nest.took_several(),
     }
     let length = reading.builder.row_length();
-    if length % BATCH == 0 {
+    if length.is_multiple_of(BATCH) {
         reading.builder.check_long_row(length, nest.row_place())?;
     }
     Ok(())
@@ -299,18 +223,6 @@ fn read_cell(reading: &mut Reading<'_>, follows_comma: bool) -> Result<()> {
 fn has_bracket_ahead(source: &mut Source<'_>) -> bool {
     let end = source.run_end(0, |found| !"[]{}".contains(found));
     source.peek(end).is_some()
-}
-
-/// The note for the first grid that is passed over.
-pub fn unread(grid: Find) -> Message {
-    let reason =
-        if grid.in_comment { "it is in a comment" } else { "the input has a likelier one" };
-    Message::new(format!("this looks like a grid, but was not read, since {reason}")).at(grid.place)
-}
-
-fn in_doubt(other: Place, place: Place) -> Message {
-    let cause = format!("the grid may be this or the one at {other}; remove the one that is not");
-    Message::ambiguous(cause).at(place)
 }
 
 fn loose_row(place: Place) -> Message {

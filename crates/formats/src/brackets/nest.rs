@@ -14,7 +14,9 @@
 
 use dungeon_core::GridError;
 
-use super::lexer::{self, Bracket, Cell, Gaps, Opening, Token};
+use super::gaps::Gaps;
+use super::lexer::{self, Bracket, Cell, Token};
+use super::opening::{Opening, opening};
 use crate::message::{Message, Place, Result, quote};
 use crate::number;
 use crate::source::{Source, is_space};
@@ -164,7 +166,7 @@ impl Nest {
         if above == 0 && (self.has_cell || self.syntax != Syntax::Nested) {
             return None;
         }
-        lexer::opening(source).filter(|opening| {
+        opening(source).filter(|opening| {
             let is_round = opening.bracket == Bracket::Round;
             match (above, self.syntax) {
                 (0, _) | (_, Syntax::LooseRows) => !is_round,

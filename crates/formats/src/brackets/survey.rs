@@ -1,7 +1,7 @@
 //! A look ahead at what the text holds, for when its first grid is not a sure one.
 
 use super::context::Context;
-use super::find::{Find, Rank, find};
+use super::find::{Find, find};
 use super::lexer::{self, Token};
 use super::object;
 use crate::number::is_number;
@@ -88,28 +88,6 @@ impl Tally {
             Some(Sight::BareRow)
         } else {
             (self.starts_with_number || self.numbers > 1).then_some(Sight::LabelledRow)
-        }
-    }
-}
-
-/// The best grids that a survey has seen: the first of the highest rank, in code and in comments.
-#[derive(Default)]
-pub struct Best {
-    pub in_code: Option<Find>,
-    pub in_comment: Option<Find>,
-    /// A second grid in code with the rank of the best.
-    pub rival: Option<Find>,
-}
-
-impl Best {
-    pub fn add(&mut self, grid: Find) {
-        let best = if grid.in_comment { &mut self.in_comment } else { &mut self.in_code };
-        let rank: Option<Rank> = best.map(|best| best.rank);
-        if Some(grid.rank) > rank {
-            *best = Some(grid);
-            self.rival = self.rival.filter(|_| grid.in_comment);
-        } else if Some(grid.rank) == rank && !grid.in_comment {
-            self.rival.get_or_insert(grid);
         }
     }
 }

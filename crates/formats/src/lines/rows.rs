@@ -76,7 +76,7 @@ impl Rows {
             self.line += run.lines;
             self.length = self.length + run.rooms.max(1) - run.lines * width;
             self.has_more = cells::next(&mut reading.source, self.separator, true);
-            if !self.has_more || self.length % BATCH == 0 {
+            if !self.has_more || self.length.is_multiple_of(BATCH) {
                 return Ok(true);
             }
         }
