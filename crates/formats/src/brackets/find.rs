@@ -165,17 +165,17 @@ impl Finder<'_, '_> {
     fn classify_row(&mut self, starts_line: bool) -> Option<Class> {
         let (gaps, context) = (self.gaps(), self.context);
         let is_enclosed = context.is_open(Bracket::Square) || context.is_open(Bracket::Curly);
-        let (row, next, is_last_item) = self.source.look(|source| {
+        let (row, is_cut_off, next, is_last_item) = self.source.look(|source| {
             let row = Trial::run_for(source, Syntax::LooseRows, gaps.in_comment, 1);
+            let is_cut_off = !row.is_whole && row.numbers == row.cells && source.peek(0).is_none();
             let next = Gaps { of_matrix: true, ..gaps }.skip_in_line(source).unwrap_or(Token::End);
             let is_last_item = is_enclosed
                 && matches!(gaps.skip(source), Ok(Token::Close(Bracket::Square | Bracket::Curly)));
-            (row, next, is_last_item)
+            (row, is_cut_off, next, is_last_item)
         });
         if row.numbers < row.cells && !row.is_mostly_numbers() {
             return None;
         }
-        let is_cut_off = !row.is_whole && next == Token::End && row.numbers == row.cells;
         let ends_statement = matches!(next, Token::Newline | Token::End | Token::Semicolon);
         let stands_alone = row.cells > 1
             || row.is_whole && (ends_statement || matches!(next, Token::Comma | Token::Close(_)));

@@ -137,7 +137,8 @@ fn a_file_may_grow_after_it_is_opened() {
     let rows = "7,7,7,7,7\n".repeat(120_000);
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(rows.as_bytes()).unwrap();
-    let grids = Reader::default().stream_file(file.path().to_owned(), |_| {}).unwrap();
+    let path = file.path().to_owned();
+    let grids = Reader::default().stream_file(&path, |_| {}).unwrap();
     file.write_all(rows.as_bytes()).unwrap();
     let expected = Grid::from_fn(240_000, 5, |_| 7).unwrap();
     assert!(grids.into_document(1).unwrap().grids().eq([expected]));

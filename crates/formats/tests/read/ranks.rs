@@ -97,6 +97,7 @@ fn not_every_mark_begins_a_comment() {
     for before in ["Example #1:", "In C#:", "https://a.test/b", "printf(\"# %d\",", "50% of"] {
         assert_eq!(read(format!("[[1]]\n{before} [[2]]")), "[[1]] [[2]]", "{before}");
     }
+    assert_eq!(read("[[1]]\nx = a[7 % 2]"), "[[1]]");
 }
 
 #[test]
