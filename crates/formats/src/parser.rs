@@ -8,7 +8,7 @@ use crate::message::{Message, Result};
 use crate::reading::Reading;
 use crate::sniff::{self, Text};
 use crate::source::{MAX_STRETCH, Source};
-use crate::{Format, Reader, Setting, npy};
+use crate::{ErrorKind, Format, Reader, Setting, npy};
 
 /// What reads the next grid.
 pub enum Parser {
@@ -61,6 +61,8 @@ fn read_first(reading: &mut Reading<'_>, reader: Reader, file: Option<File>) -> 
     let follows_grid = passed_over.is_some_and(|grid| !grid.in_comment);
     match lines::read_first(reading, reader) {
         Ok(contest) => Ok(contest.map_or(Parser::Done, |it| Parser::Contest(Box::new(it)))),
+        // The fast path may have gone on past a limit, so the text at the cursor says nothing.
+        Err(error) if error.kind() == ErrorKind::TooLarge => Err(error),
         Err(error) if follows_grid || stands_before_grid(&mut reading.source) => {
             let before = ". To read only the grids in brackets, use ";
             Err(error.advise(before, Setting::Format(Format::Json), ""))

@@ -180,8 +180,10 @@ proptest! {
     #[test]
     fn a_dressed_grid_comes_back(grid in grids(), dress in dresses(), cuts in cuts()) {
         let text = dress.put_on(&dress.cells(&grid));
-        let found = outcome(text.as_bytes(), &cuts);
-        prop_assert_eq!((found.grids, found.error), (vec![grid], None), "{:?}", text);
+        for cuts in [WHOLE, &cuts] {
+            let found = outcome(text.as_bytes(), cuts);
+            prop_assert_eq!((found.grids, found.error), (vec![grid.clone()], None), "{:?}", text);
+        }
     }
 
     #[test]

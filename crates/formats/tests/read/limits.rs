@@ -2,7 +2,7 @@ use std::io::{self, Read, Write};
 
 use dungeon_formats::{Grid, Reader};
 
-use crate::{assert_refused, describe, read, read_with, reader};
+use crate::{Trickle, assert_refused, describe, read, read_with, reader};
 
 /// Repeats a pattern for ever, and panics if it is read far past any limit in these tests.
 struct Endless {
@@ -54,6 +54,13 @@ fn the_limit_counts_rooms_exactly() {
         assert!(read_with(reader(|reader| reader.max_cells = 6), text).starts_with("[["), "{text}");
         assert_refused(read_with(reader(|reader| reader.max_cells = 5), text), &["limit of 5"]);
     }
+}
+
+#[test]
+fn the_error_for_a_limit_does_not_depend_on_the_text_after_it() {
+    let text = format!("1,2,3\n4,5,6\n7,8,[[9]]{}", " ".repeat(100));
+    let limited = reader(|reader| reader.max_cells = 5);
+    assert_eq!(read_with(limited, &text), describe(limited.read(Trickle(text.as_bytes()))));
 }
 
 #[test]
