@@ -42,7 +42,7 @@ pub fn opening(source: &mut Source<'_>) -> Option<Opening> {
     // Go's `[3]int{` begins as a row does.
     if bracket == Bracket::Square
         && sizes_end(source, 0).is_some()
-        && let Some(typed) = decorated(source)
+        && let Some(typed) = decorated(source).filter(|typed| typed.bracket == Bracket::Curly)
     {
         return Some(typed);
     }
@@ -94,7 +94,7 @@ fn type_part_end(source: &mut Source<'_>, offset: usize, first: char) -> Option<
     }
 }
 
-/// The end of sizes such as `[]` or `[2][3]` at `offset`, if they touch a name on either side.
+/// The end of sizes such as `[]` or `[2][3]` at `offset`, if they follow a name or lead up to one.
 #[inline]
 fn sizes_end(source: &mut Source<'_>, offset: usize) -> Option<usize> {
     let mut end = offset;
@@ -104,6 +104,6 @@ fn sizes_end(source: &mut Source<'_>, offset: usize) -> Option<usize> {
     }
     let follows_name = source.ahead(offset).trim_ascii_end().last();
     let touches_name = follows_name.is_some_and(u8::is_ascii_alphanumeric)
-        || source.peek(end).is_some_and(|byte| byte.is_ascii_alphabetic());
+        || (offset == 0 && source.peek(end).is_some_and(|byte| byte.is_ascii_alphabetic()));
     (end > offset && touches_name).then_some(end)
 }

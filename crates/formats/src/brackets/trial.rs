@@ -39,7 +39,7 @@ impl Trial {
                     trial.starts_with_number |= is_number && trial.cells == 0;
                     trial.cells += 1;
                     trial.numbers += usize::from(is_number);
-                    trial.has_commas |= nest.has_commas();
+                    trial.has_commas |= nest.has_commas() || source.has(0, b",");
                 }
                 Ok(Event::Row(_)) if ended_rows + 1 == most => break true,
                 Ok(Event::Row(_)) => {

@@ -78,6 +78,11 @@ fn anything_else_inside_a_grid_is_an_error() {
 }
 
 #[test]
+fn a_row_of_one_room_is_never_taken_for_the_size_in_a_type() {
+    assert_all_read_as("[[5],[6]]", &["vec![vec![5]vec![6]]", "[[5]vec![6]]"]);
+}
+
+#[test]
 fn shapes_that_are_no_grid_name_the_row() {
     assert_refused(
         read("[[1,2],\n [3]]"),

@@ -106,6 +106,7 @@ fn lists_that_are_common_in_code_give_way_with_a_note() {
         assert_noted_as_unread(&format!("{code}\nd = {GRID}"), 1);
         assert_noted_as_unread(&format!("d = {GRID}\n{code}"), 2);
     }
+    assert_noted_as_unread(&format!("steps = [\n  0,\n  1,\n]\nd = {GRID}"), 1);
     assert_refused(
         read("# Input: [[1,2]]\ndirs = [(0,1),(1,0)]"),
         &["line 2", "ambiguous", "line 1, column 10"],
