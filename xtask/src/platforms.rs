@@ -25,7 +25,8 @@ pub fn run() -> Result<()> {
         // What states no version of its own is built by every other check.
         if version != env!("CARGO_PKG_RUST_VERSION") {
             let packages = packages.join(" --package ");
-            let check = format!("check --locked --all-features --package {packages}");
+            let check =
+                format!("check --locked --features dungeon-core/serde --package {packages}");
             cargo(version, &check, UNOPTIMISED)?;
         }
     }

@@ -19,6 +19,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The feature `vectors` reads large files of integers faster, with the same results. It is off by
+//! default because it needs a newer Rust: it is checked on 1.95. The `dungeon` command has it on.
+//!
 //! # How it works
 //!
 //! Data moves one way.

@@ -2,17 +2,17 @@
 //! by its own rules. So where a run stops changes the speed, and never the result.
 //!
 //! `field` takes one number at a time, which suits floats and short rows. Once a run has proved
-//! long, `blocks` takes its integers 64 bytes at a time.
+//! long, `blocks` takes its integers 64 bytes at a time. That needs the feature `vectors`.
 
+#[cfg(feature = "vectors")]
 mod blocks;
 mod field;
 mod run;
 
-use fearless_simd::Level;
-
 pub use self::run::{Layout, Run};
 
 /// How many rooms are taken one at a time before `blocks` is tried, and again after it declines.
+#[cfg(feature = "vectors")]
 const PATIENCE: usize = 24;
 
 /// Fills `rooms` with those that `bytes` begins with. The first line has `length` rooms before them.
@@ -21,7 +21,9 @@ pub fn read(bytes: &[u8], layout: Layout, length: usize, rooms: &mut [i32]) -> R
     let Layout { separator, closer, width } = layout;
     // This wraps if the line is too long already, and then the line is never full.
     let mut run = Run { full: width.wrapping_sub(length), ..Run::default() };
-    let (mut start, mut next_try) = (0, PATIENCE);
+    let mut start = 0;
+    #[cfg(feature = "vectors")]
+    let mut next_try = PATIENCE;
     while let Some(window) = bytes[start..].first_chunk()
         && let Some(slot) = rooms.get_mut(run.rooms)
     {
@@ -54,8 +56,10 @@ pub fn read(bytes: &[u8], layout: Layout, length: usize, rooms: &mut [i32]) -> R
             }
             run.pass_line(layout);
         }
+        #[cfg(feature = "vectors")]
         if run.rooms == next_try && run.floats == 0 {
-            (run, start) = blocks::read(Level::new(), bytes, start, layout, run, rooms);
+            let level = fearless_simd::Level::new();
+            (run, start) = blocks::read(level, bytes, start, layout, run, rooms);
             next_try = run.rooms + PATIENCE;
         }
     }
