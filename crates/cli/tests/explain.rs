@@ -55,10 +55,16 @@ fn the_cpp_listings_get_their_verdicts() {
 }
 
 #[test]
-fn forward_dp_brings_its_own_grid_only_if_none_is_given() {
-    for (input, answer) in [("", 3), ("[[-5]]", 6)] {
+fn forward_dp_and_bracket_bring_their_own_grids_only_if_none_is_given() {
+    for (lesson, input, answer) in [
+        ("forward-dp", "", 3),
+        ("forward-dp", "[[-5]]", 6),
+        ("bracket", "", 6),
+        ("bracket", "[[-8]]", 9),
+        ("wavefront", "[[-8]]", 9),
+    ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
-        command.args(["explain", "--strategy", "forward-dp"]).write_stdin(input);
+        command.args(["explain", "--strategy", lesson]).write_stdin(input);
         let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(printed.ends_with(&format!("The answer is {answer}.\n")), "{printed}");
     }

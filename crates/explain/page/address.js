@@ -1,6 +1,16 @@
-// The learner's place, kept in the address: `#grid=1,-3;0,2&tab=memo&step=12&code=java`.
+// The learner's place as a link: `#v=3&grid=1,-3;0,2&tab=memo&step=12&code=java&end`.
+//
+// A link that has `v` and no `end` was cut short. Versions 1 and 2 have neither, and are otherwise
+// the same: version 1 has only `tab` and `step`.
 
-/* exported Address */
+import { isRecord } from "./grades.js";
+import { LESSONS } from "./lessons/all.js";
+import { parsePaste } from "./paste/paste.js";
+import { BadInput, complaint, isSameGrid, parseRows } from "./rooms.js";
+import { study } from "./study.js";
+import { quote } from "./words.js";
+/** @import { About, Language } from "./study.js" */
+/** @import { Rooms } from "./words.js" */
 
 /**
  * @typedef {object} Place
@@ -9,85 +19,120 @@
  * @property {number} step
  * @property {Language} language
  * @property {string | null} quiz A quiz's grades so far.
+ *
+ * @typedef {{text: string, message: string}} Draft Text that is no grid yet, and why not.
  */
 
-class Address {
-  /** Browsers drop changes of address that come too fast, so after a burst they are spaced out. */
-  static BURST = 30;
-  static GAP_MS = 150;
+/** @param {Place} place */
+export function writeAddress({ rooms, about, step, language, quiz }) {
+  const parts = [
+    "v=3",
+    !isSameGrid(rooms, study.rooms) && `grid=${rooms.join(";")}`,
+    `tab=${about.name}&step=${step}`,
+    language !== study.languages[0] && `code=${language.name}`,
+    quiz !== null && `quiz=${quiz}`,
+    "end",
+  ];
+  return `#${parts.filter(Boolean).join("&")}`;
+}
 
-  /** When the next change is allowed. */
-  readyAt = -Infinity;
-  /** @type {number | undefined} */
-  timer;
-  /** Whether the next change adds to the history, so that Back undoes it. */
-  isNewEntry = false;
+/**
+ * What a fragment names. A part that is missing or bad gets its default, but a bad grid leaves the
+ * `current` one.
+ * @param {string} fragment
+ * @param {Rooms} current
+ * @returns {Place & {complaints: string[], draft?: Draft}}
+ */
+export function readAddress(fragment, current) {
+  const parts = split(fragment);
+  const { rooms = current, complaints, draft } = readGrid(parts);
+  /** @type {<T>(key: string, parse: (text: string) => T | undefined) => T | undefined} */
+  const part = (key, parse) => {
+    const text = parts.get(key);
+    const value = text === undefined ? undefined : parse(text);
+    if (text !== undefined && value === undefined) complaints.push(`There is no ${key} ${quote(text)} for the link to open.`);
+    return value;
+  };
+  /** @type {<T extends {name: string}>(list: T[]) => (name: string) => T | undefined} */
+  const named = (list) => (name) => list.find((entry) => entry.name === name);
 
-  /**
-   * What the address names. A part that is missing or bad gets its default, but a bad grid leaves
-   * the `current` one.
-   * @param {Rooms} current
-   * @returns {Place & {complaints: string[], badGrid?: string}}
-   */
-  read(current) {
-    clearTimeout(this.timer);
-    this.isNewEntry = false;
-    // A plus sign belongs to a room, and does not stand for a space.
-    const parts = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-    /** @type {string[]} */
-    const complaints = [];
-    /** @type {<T>(key: string, parse: (text: string) => T | undefined) => T | undefined} */
-    const part = (key, parse) => {
-      const text = parts.get(key);
-      try {
-        const value = text === null ? undefined : parse(text);
-        if (text !== null && value === undefined) complaints.push(`There is no ${key} ${quote(text)}.`);
-        return value;
-      } catch (error) {
-        complaints.push(complaint(error));
-      }
-    };
-    /** @type {<T extends {name: string}>(list: T[]) => (name: string) => T | undefined} */
-    const named = (list) => (name) => list.find((entry) => entry.name === name);
+  const about = part("tab", named(study.lessons)) ?? named(study.lessons)(study.first) ?? study.lessons[0];
+  const isQuiz = (/** @type {string} */ grades) => LESSONS[about.name].hasQuiz && isRecord(grades, rooms);
+  return {
+    rooms,
+    about,
+    step: part("step", (text) => (/^\d+$/.test(text) ? Number(text) : undefined)) ?? 0,
+    language: part("code", named(study.languages)) ?? study.languages[0],
+    quiz: part("quiz", (grades) => (isQuiz(grades) ? grades : undefined)) ?? null,
+    complaints,
+    draft,
+  };
+}
 
-    const given = part("grid", parseRooms);
-    const rooms = given ?? (parts.has("grid") ? current : study.rooms);
-    const about = part("tab", named(study.lessons)) ?? named(study.lessons)(study.first) ?? study.lessons[0];
-    const isQuiz = (/** @type {string} */ grades) => LESSONS[about.name].hasQuiz && Quiz.isRecord(grades, rooms);
-    return {
-      rooms,
-      about,
-      step: part("step", (text) => (/^\d+$/.test(text) ? Number(text) : undefined)) ?? 0,
-      language: part("code", named(study.languages)) ?? study.languages[0],
-      quiz: part("quiz", (grades) => (isQuiz(grades) ? grades : undefined)) ?? null,
-      complaints,
-      badGrid: given ? undefined : (parts.get("grid") ?? undefined),
-    };
+/**
+ * The parts of a link that may have been through a mail or a chat: escaped once or twice, with
+ * `&amp;` for `&`, or with the punctuation of a sentence at its end.
+ * @param {string} fragment
+ */
+function split(fragment) {
+  // Unlike `decodeURIComponent`, this takes an escape that was cut in half. A plus sign stays one.
+  const unescape = (/** @type {string} */ text) =>
+    new URLSearchParams(`_=${text.replaceAll("+", "%2B").replaceAll("&", "%26")}`).get("_") ?? "";
+  const text = unescape(unescape(fragment.slice(1))).replaceAll("&amp;", "&");
+  return new Map(withoutPunctuation(text).split("&").map((part) => {
+    const [key, ...value] = part.split("=");
+    return [key, value.join("=")];
+  }));
+}
+
+/**
+ * Drops what a sentence put after a link. A bracket that closes one of the link's own is kept.
+ * @param {string} link
+ */
+function withoutPunctuation(link) {
+  const tally = (/** @type {RegExp} */ marks) => link.match(marks)?.length ?? 0;
+  let strayBrackets = tally(/[)\]}]/g) - tally(/[([{]/g);
+  let end = link.length;
+  for (; end > 0; end--) {
+    const last = link[end - 1];
+    if (/[)\]}]/.test(last) && strayBrackets > 0) strayBrackets -= 1;
+    else if (!/[\s.,;:!?…*_`'"’”»>]/.test(last)) break;
   }
+  return link.slice(0, end);
+}
 
-  /** @param {Place} place */
-  write({ rooms, about, step, language, quiz }) {
-    const parts = [
-      !isSameGrid(rooms, study.rooms) && `grid=${rooms.join(";")}`,
-      `tab=${about.name}&step=${step}`,
-      language !== study.languages[0] && `code=${language.name}`,
-      quiz !== null && `quiz=${quiz}`,
-    ];
-    clearTimeout(this.timer);
-    this.change(`#${parts.filter(Boolean).join("&")}`);
-  }
+/**
+ * @param {Map<string, string>} parts
+ * @returns {{rooms?: Rooms, complaints: string[], draft?: Draft}}
+ */
+function readGrid(parts) {
+  const text = parts.get("grid");
+  const isCut = parts.has("v") && !parts.has("end");
+  const complaints = isCut ? ["This link was cut short."] : [];
+  if (text === undefined) return { rooms: study.rooms, complaints };
 
-  /** @param {string} fragment */
-  change(fragment) {
-    const now = performance.now();
-    if (fragment === location.hash) {
-      this.isNewEntry = false;
-    } else if (now < this.readyAt) {
-      this.timer = setTimeout(() => this.change(fragment), this.readyAt - now);
-    } else {
-      this.readyAt = Math.max(this.readyAt, now - Address.BURST * Address.GAP_MS) + Address.GAP_MS;
-      history[this.isNewEntry ? "pushState" : "replaceState"](null, "", fragment);
-      this.isNewEntry = false;
+  const endsInGrid = Array.from(parts.keys()).at(-1) === "grid";
+  const isBare = !/[[{(\n]/.test(text);
+  try {
+    if (isCut && endsInGrid) throw new BadInput("Some of its grid may be missing.");
+    const rooms = isBare ? parseRows(bareRows(text), study.maxSide) : parsePaste(text, study.maxSide);
+    // In version 2 the page always wrote a tab after the grid. But a person may have left it out.
+    if (isBare && endsInGrid && !parts.has("tab") && !parts.has("v")) {
+      complaints.push(`This link ends in its grid, so it may have been cut short. It gives ${rooms.length}×${rooms[0].length}.`);
     }
+    return { rooms, complaints };
+  } catch (error) {
+    const message = complaint(error);
+    complaints.push(message, "The link's grid is not shown. Its text is under “Edit grid”, for you to mend.");
+    return { complaints, draft: { text: isBare ? text.replaceAll(";", "\n") : text, message } };
   }
+}
+
+/**
+ * In a link, a semicolon ends a row.
+ * @param {string} text
+ */
+function bareRows(text) {
+  const rows = text.split(";").map((row) => row.trim()).filter(Boolean);
+  return rows.map((row) => row.replace(/,$/, "").split(row.includes(",") ? "," : /\s+/));
 }

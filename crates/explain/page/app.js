@@ -1,162 +1,91 @@
-// The learner's place, and showing every part of the page from it.
+// The lessons' page: every part of it, shown from the learner's place.
 
-/* exported App */
+import { Board } from "./board.js";
+import { Code } from "./code.js";
+import { element, find, make, onClick, setText } from "./dom.js";
+import { Editor } from "./editor.js";
+import { drawChart } from "./figures.js";
+import { listenToKeys } from "./keys.js";
+import { showAfterword, showCaption, showComparison, showCosts, showTitle, showTrail, showWarning } from "./panels.js";
+import { Player } from "./player.js";
+import { presetName } from "./presets.js";
+import { ignoreSecondPresses } from "./presses.js";
+import { Quiz } from "./quiz.js";
+import { isSameGrid } from "./rooms.js";
+import { State } from "./state.js";
+import { study } from "./study.js";
 
-/** @typedef {"player" | "quiz" | "editor"} Mode The id of the controls that are under the board. */
-
-class App {
-  rooms = study.rooms;
-  about = study.lessons[0];
-  language = study.languages[0];
-  /** @type {Mode} */
-  mode = "player";
-  /** @type {Map<About, number>} Each lesson's step. Infinity is the result, on any grid. */
-  steps = new Map();
-  /** @type {Map<About, Run>} The lessons that have been run on this grid. */
-  runs = new Map();
-
-  address = new Address();
+export class App {
+  state = new State();
   board = new Board();
-  player = new Player(this);
-  quiz = new Quiz(this);
-  editor = new Editor(this);
-  code = new Code((language) => {
-    this.language = language;
-    this.show();
-  });
+  player = new Player(this.state);
+  quiz = new Quiz(this.state);
+  editor = new Editor(this.state);
+  code = new Code((language) => this.state.setLanguage(language));
+
+  /** A button for each grid that a lesson offers. */
+  offers = study.lessons.flatMap((about) => about.offers.map(({ ending, rooms }) => {
+    const button = make("button", { type: "button", onclick: () => this.state.setRooms(rooms, 0) }, ending);
+    return { about, rooms, button };
+  }));
 
   constructor() {
+    const { state } = this;
     element("tabs").append(...study.lessons.map((about) => {
       const tab = make("button", { id: `tab-${about.name}`, type: "button", role: "tab" }, about.name);
-      tab.addEventListener("click", () => this.open(about));
+      tab.addEventListener("click", () => state.open(about));
       if (about.isWrong) tab.append(" ", make("span", { className: "wrong" }, "wrong"));
       return tab;
     }));
+    element("offers").append(...this.offers.map(({ button }) => button));
     onClick({
-      "notice-close": () => (element("notice").hidden = true),
-      "to-mistake": () => this.player.go(1 + this.run.steps.findIndex((step) => step.kind === "regret")),
+      "notice-close": () => state.keep(),
+      "to-mistake": () => state.go(1 + state.run.steps.findIndex((step) => step.kind === "regret")),
       "failing-grid": () => {
-        this.player.pause();
-        this.step = 0;
-        this.editor.change(this.about.example);
+        state.setRooms(state.about.example, 0);
         element("to-mistake").focus();
       },
     });
+    ignoreSecondPresses();
+    listenToKeys(state, this.player);
     element("comparison").addEventListener("toggle", () => this.draw());
-    listenToKeys(this);
     addEventListener("resize", () => this.draw());
-    addEventListener("hashchange", () => this.followAddress());
-    this.followAddress();
-  }
-
-  /** @param {About} about */
-  runOf(about) {
-    const run = this.runs.get(about) ?? new Run(LESSONS[about.name], this.rooms);
-    this.runs.set(about, run);
-    return run;
-  }
-
-  get run() {
-    return this.runOf(this.about);
-  }
-
-  /** @returns {number} */
-  get step() {
-    return Math.min(this.steps.get(this.about) ?? 0, this.run.last);
-  }
-
-  set step(step) {
-    this.steps.set(this.about, step >= this.run.last ? Infinity : Math.max(step, 0));
-  }
-
-  get isAtResult() {
-    return this.step === this.run.last;
-  }
-
-  followAddress() {
-    const { rooms, about, step, language, quiz, complaints, badGrid } = this.address.read(this.rooms);
-    this.player.pause();
-    this.runs.clear();
-    Object.assign(this, { rooms, about, language });
-    this.step = step;
-    if (step > this.run.last) complaints.push(`There is no step ${step}: the last is ${this.run.last}.`);
-    this.mode = quiz === null ? "player" : "quiz";
-    Object.assign(this.quiz, { grades: quiz ?? "", feedback: undefined });
-    if (badGrid !== undefined) this.editor.keepDraft(badGrid);
-
-    element("notice").hidden = complaints.length === 0;
-    element("notice-text").textContent = ["Part of the address could not be used.", ...complaints,
-      badGrid === undefined ? "" : "The grid's text is under “Edit grid”, for you to mend."].join(" ");
-    this.draw();
-    if (this.mode === "quiz") this.quiz.input.focus();
-  }
-
-  /** @param {About} about */
-  open(about) {
-    if (about === this.about) return;
-    this.player.pause();
-    this.about = about;
-    this.address.isNewEntry = true;
-    this.show();
-  }
-
-  /**
-   * @param {Rooms} rooms
-   * @param {boolean} isNewEntry Whether the browser's Back returns to the grid before.
-   */
-  setRooms(rooms, isNewEntry) {
-    this.rooms = rooms;
-    this.runs.clear();
-    this.address.isNewEntry ||= isNewEntry;
-    this.show();
-  }
-
-  /**
-   * @param {Mode} mode
-   * @param {string} [focus] The id of what takes the focus.
-   */
-  setMode(mode, focus) {
-    this.player.pause();
-    this.mode = mode;
-    this.show();
-    if (focus) element(focus).focus();
-  }
-
-  /** Shows a move that the learner has made, and keeps it in the address. */
-  show() {
-    const { rooms, about, step, language, mode } = this;
-    element("notice").hidden = true;
-    this.draw();
-    this.address.write({ rooms, about, step, language, quiz: mode === "quiz" ? this.quiz.grades : null });
+    state.addEventListener("change", () => this.draw());
+    // The box cannot take the focus until it has been drawn.
+    state.addEventListener("arrive", () => queueMicrotask(() => state.mode === "quiz" && this.quiz.input.focus()));
+    state.arrive(true);
   }
 
   draw() {
-    const { about, run, mode } = this;
-    const frame = mode === "quiz" ? this.quiz.frame() : run.frame(this.step);
-    const showsResult = mode !== "quiz" && this.isAtResult;
+    const { state } = this;
+    const { about, run, mode, step } = state;
+    const frame = mode === "quiz" ? this.quiz.frame() : run.frame(step);
+    const showsResult = mode !== "quiz" && state.isAtResult;
     this.drawHeading();
+    this.drawBanners();
     for (const other of ["player", "quiz", "editor"]) element(other).hidden = other !== mode;
     this[mode].show();
     element("caption").hidden = mode === "editor";
     element("quiz-start").hidden = !run.lesson.hasQuiz;
-    document.body.classList.toggle("begun", this.step > 0 || mode !== "player");
+    document.body.classList.toggle("begun", step > 0 || mode !== "player");
 
     showCaption(frame);
-    showWarning(about, run);
     showTrail(mode === "player" ? run.lesson.trail?.(frame, run) : undefined);
+    showAfterword(about, showsResult);
     showCosts(about, frame);
     element("comparison").hidden = mode === "quiz";
-    if (find("comparison", HTMLDetailsElement).open) showComparison((other) => this.runOf(other));
+    if (find("comparison", HTMLDetailsElement).open) showComparison((other) => state.runOf(other));
     element("chart-figure").hidden = !showsResult;
     if (showsResult) drawChart(run.result);
-    this.code.show(about, this.language, frame.line);
+    this.code.show(about, state.language, frame.line);
 
     // The board takes the space that is left, so it comes last.
     this.board.show(run, frame, mode);
+    if (mode === "editor") this.editor.showRooms();
   }
 
   drawHeading() {
-    const { about, rooms, mode } = this;
+    const { about, rooms, mode } = this.state;
     const title = (isSameGrid(rooms, study.rooms) && study.title) || presetName(rooms);
     showTitle(title, [rooms.length, rooms[0].length]);
     for (const other of study.lessons) {
@@ -169,5 +98,17 @@ class App {
     element("edit").ariaExpanded = String(mode === "editor");
     element("lesson").setAttribute("aria-labelledby", `tab-${about.name}`);
     element("idea").textContent = about.idea;
+  }
+
+  drawBanners() {
+    const { about, rooms, run, mode, complaints } = this.state;
+    element("notice").hidden = complaints.length === 0;
+    setText(element("notice-text"), complaints.join(" "));
+    showWarning(about, run);
+    element("offers").hidden = about.offers.length === 0 || mode !== "player";
+    for (const offer of this.offers) {
+      offer.button.hidden = offer.about !== about;
+      offer.button.ariaPressed = String(isSameGrid(offer.rooms, rooms));
+    }
   }
 }

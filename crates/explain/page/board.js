@@ -1,10 +1,15 @@
 // The grid of cells, as large as its space allows, and its legend.
 
-/* exported Board */
+import { element, find, make, onClick, reveal, setText, shadeCutEdges } from "./dom.js";
+import { change, lastRoom, place, signed } from "./words.js";
+/** @import { Frame } from "./frame.js" */
+/** @import { Run } from "./run.js" */
+/** @import { Mode } from "./state.js" */
+/** @import { Position, Rooms } from "./words.js" */
 
 /** @typedef {{cell: HTMLElement, room: HTMLElement, value: HTMLElement, note: HTMLElement}} Cell */
 
-class Board {
+export class Board {
   /** In pixels. A board that does not fit at the smallest size scrolls. */
   static SMALLEST_FONT = 13;
   static LARGEST_FONT_REM = 2.4;
@@ -110,7 +115,6 @@ class Board {
       setText(value, shown?.value ?? "");
       setText(note, shown?.note ?? "");
       if (!(room instanceof HTMLInputElement)) setText(room, number === undefined ? "" : change(number));
-      else if (room !== document.activeElement) room.value = String(number);
     }
     for (const [at, mark, health] of frame.knights) {
       this.cells.get(place(at))?.note.append(make("span", { className: `on-${mark}` }, `♥${signed(health)}`));

@@ -1,12 +1,14 @@
 // The lesson's listing, with the running lines marked.
 
-/* exported Code */
+import { element, make, onClick, reveal, setText, shadeCutEdges } from "./dom.js";
+import { study } from "./study.js";
+/** @import { About, Language, Line } from "./study.js" */
 
 /** Those that the listings use, in any of the languages. */
-const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|fn|for|from|if|impl|import|in"
-  + "|int|let|mut|new|private|pub|public|record|return|struct|type|use|while)\\b");
+const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|final|fn|for|from|if|impl|import|in"
+  + "|int|let|loop|mut|new|private|pub|public|record|return|static|struct|type|use|void|while)\\b");
 
-class Code {
+export class Code {
   /** @type {Line[]} */
   lines = [];
   listing = element("listing");
@@ -32,7 +34,7 @@ class Code {
     lines.forEach((line, index) => this.listing.children[index].classList.toggle("running", line.tag === tag));
     for (const other of study.languages) element(`code-${other.name}`).ariaPressed = String(other === language);
     const running = lines.filter((line) => line.tag === tag);
-    element("running-text").textContent = running.slice(0, 2).map(({ text }) => text.trim()).join("\n");
+    element("running-text").textContent = running.slice(-2).map(({ text }) => text.trim()).join("\n");
     setText(element("copy"), "Copy");
     this.reveal();
   }

@@ -1,21 +1,19 @@
 // Finding, making and scrolling elements.
 
-/* exported element, make, setText, onClick, reveal, shadeCutEdges */
-
 /**
  * @template {Element} T
  * @param {string} id
  * @param {new () => T} type
  * @returns {T}
  */
-function find(id, type) {
+export function find(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
   return found;
 }
 
 /** @param {string} id */
-function element(id) {
+export function element(id) {
   return find(id, HTMLElement);
 }
 
@@ -26,7 +24,7 @@ function element(id) {
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string)[]} children
  */
-function make(tag, properties, ...children) {
+export function make(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
@@ -38,12 +36,12 @@ function make(tag, properties, ...children) {
  * @param {Element} target
  * @param {string} text
  */
-function setText(target, text) {
+export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
 /** @param {Record<string, () => void>} actions By the id of their button. */
-function onClick(actions) {
+export function onClick(actions) {
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
 }
 
@@ -53,7 +51,7 @@ function onClick(actions) {
  * @param {Element} scroller
  * @param {Element} target
  */
-function reveal(scroller, target) {
+export function reveal(scroller, target) {
   const [view, box] = [scroller.getBoundingClientRect(), target.getBoundingClientRect()];
   /** @type {(start: number, size: number, room: number) => number} */
   const shift = (start, size, room) => (start < 1.6 * size || start + 2 * size > room ? start + (size - room) / 2 : 0);
@@ -67,7 +65,7 @@ function reveal(scroller, target) {
  * Gives a scroller's parent a class for each edge past which there is more to see.
  * @param {HTMLElement} scroller
  */
-function shadeCutEdges(scroller) {
+export function shadeCutEdges(scroller) {
   const shade = () => {
     const hidden = {
       "more-above": scroller.scrollTop,

@@ -1,68 +1,88 @@
 // Changing the grid: room by room on the board, by its shape, or all at once.
 
-/* exported Editor */
+import { element, find, make, onClick, setText } from "./dom.js";
+import { parsePaste } from "./paste/paste.js";
+import { PRESETS, presetName, randomRooms } from "./presets.js";
+import { DOUBLE_PRESS } from "./presses.js";
+import { complaint, parseRoom, writeRooms } from "./rooms.js";
+import { study } from "./study.js";
+import { count } from "./words.js";
+/** @import { State } from "./state.js" */
+/** @import { Position } from "./words.js" */
 
-class Editor {
-  /** @type {Rooms[]} The grids that Undo goes back to. */
-  past = [];
-  /** @type {Rooms | undefined} The grid before the present run of typing, which is one change. */
-  beforeTyping;
+export class Editor {
   text = find("grid-text", HTMLTextAreaElement);
   presets = find("presets", HTMLSelectElement);
-  /** Text that is no grid yet stays in the box until it is mended, or the grid changes. */
-  hasDraft = false;
+  board = element("board");
+  /** @type {HTMLInputElement | HTMLTextAreaElement | undefined} The box that has the learner's own spelling. */
+  typedIn;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
     this.presets.append(...Object.keys(PRESETS).map((name) => make("option", {}, name)));
-    this.presets.addEventListener("change", () => this.change(PRESETS[this.presets.value]));
+    this.presets.addEventListener("change", () => state.setRooms(PRESETS[this.presets.value]));
     onClick({
-      "edit": () => (app.mode === "editor" ? this.close() : this.open("room-0-0")),
+      "edit": () => (state.mode === "editor" ? this.close() : this.open("room-0-0")),
       "edit-done": () => this.close(),
-      "random": () => this.change(randomRooms(app.rooms)),
+      "random": () => state.setRooms(randomRooms(state.rooms)),
       "more-rows": () => this.resize(1, 0),
       "fewer-rows": () => this.resize(-1, 0),
       "more-cols": () => this.resize(0, 1),
       "fewer-cols": () => this.resize(0, -1),
-      "undo": () => {
-        this.hasDraft = false;
-        app.setRooms(this.past.pop() ?? app.rooms, true);
-      },
+      "undo": () => (state.draft ? state.setRooms(state.rooms) : state.undo()),
     });
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && state.mode === "editor" && this.close());
+    state.addEventListener("arrive", () => (this.typedIn = undefined));
+    this.listenToText();
+    this.listenToRooms();
+  }
 
-    const board = element("board");
-    for (const boxes of [board, this.text]) {
-      boxes.addEventListener("input", ({ target }) => this.type(target));
-      boxes.addEventListener("focusout", ({ target }) => this.leave(target));
-    }
-    board.addEventListener("paste", (event) => this.pasteInRoom(event));
-    board.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
-    board.addEventListener("keydown", (event) => this.move(event));
-    board.addEventListener("dblclick", ({ target }) => {
-      const cell = target instanceof Element && target.closest(".cell:not(.outside)");
-      if (cell && app.mode === "player") this.open(cell.id);
+  listenToText() {
+    const { text, state } = this;
+    // Writing over a selection, or pasting, begins a new change, so that Undo finds the grid before it.
+    text.addEventListener("beforeinput", ({ inputType }) => {
+      if (text.selectionStart !== text.selectionEnd || inputType.startsWith("insertFrom")) state.endTyping();
     });
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && app.mode === "editor" && this.close());
+    text.addEventListener("input", (event) => {
+      this.typeText();
+      if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) state.endTyping();
+    });
+    text.addEventListener("blur", () => this.leave());
+  }
+
+  listenToRooms() {
+    const { board, state } = this;
+    const cellOf = (/** @type {Event} */ { target }) => (target instanceof Element ? target.closest(".cell:not(.outside)") : null);
+    board.addEventListener(DOUBLE_PRESS, (event) => {
+      const cell = cellOf(event);
+      if (cell && state.mode === "player") this.open(cell.id);
+    });
+    // A press anywhere in a room selects its number, and does not put a caret in it.
+    board.addEventListener("mousedown", (event) => {
+      const box = cellOf(event)?.querySelector("input");
+      if (!box) return;
+      event.preventDefault();
+      this.leave();
+      box.focus();
+      box.select();
+    });
+    board.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
+    board.addEventListener("input", ({ target }) => target instanceof HTMLInputElement && this.typeRoom(target));
+    board.addEventListener("focusout", () => this.leave());
+    board.addEventListener("paste", (event) => this.pasteInRoom(event));
+    board.addEventListener("keydown", (event) => this.move(event));
   }
 
   /** @param {string} cell The id of the cell to type in. */
   open(cell) {
-    this.app.setMode("editor");
+    this.state.setMode("editor");
     element(cell).querySelector("input")?.focus();
   }
 
   close() {
     element("edit").focus();
-    this.app.setMode("player");
-  }
-
-  /** @param {Rooms} rooms */
-  change(rooms) {
-    if (isSameGrid(rooms, this.app.rooms)) return;
-    this.past.push(this.app.rooms);
-    this.hasDraft = false;
-    this.app.setRooms(rooms, true);
+    this.state.setMode("player");
   }
 
   /**
@@ -71,58 +91,61 @@ class Editor {
    * @param {number} moreCols
    */
   resize(moreRows, moreCols) {
-    const { rooms } = this.app;
+    const { rooms } = this.state;
     const [rows, cols] = [rooms.length + moreRows, rooms[0].length + moreCols];
     if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > study.maxSide) {
-      return this.complain(`A grid here has 1 to ${study.maxSide} rows and columns.`);
+      return this.say(`A grid here has 1 to ${study.maxSide} rows and columns.`, true);
     }
-    this.change(Array.from({ length: rows }, (_, r) => Array.from({ length: cols }, (_, c) => rooms.at(r)?.at(c) ?? 0)));
+    const row = (/** @type {number} */ r) => Array.from({ length: cols }, (_, c) => rooms.at(r)?.at(c) ?? 0);
+    this.state.setRooms(Array.from({ length: rows }, (_, r) => row(r)));
   }
 
-  /**
-   * Follows what is being typed. A bad room goes back to its old value, or "1.5" would leave a 1.
-   * @param {EventTarget | null} box
-   */
-  type(box) {
-    if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement)) return;
-    const before = (this.beforeTyping ??= this.app.rooms);
-    let [rooms, message] = [box === this.text ? this.app.rooms : before, ""];
+  typeText() {
+    const { value } = (this.typedIn = this.text);
     try {
-      rooms = box === this.text ? parseRooms(box.value) : withRoom(before, box);
+      this.state.type(parsePaste(value, study.maxSide));
     } catch (error) {
-      message = complaint(error);
+      const message = complaint(error);
+      this.state.type(undefined, isBeginning(value) ? undefined : { text: value, message });
     }
-    const [wasChanged, isChanged] = [this.past.at(-1) === before, !isSameGrid(rooms, before)];
-    if (wasChanged) this.past.pop();
-    if (isChanged) this.past.push(before);
-    this.hasDraft = box === this.text && message !== "";
-    this.app.setRooms(rooms, isChanged && !wasChanged);
-    // A minus sign, or nothing at all, is how a good number begins.
-    const isBad = message !== "" && !/^\s*[-+−]?$/.test(box.value);
-    box.ariaInvalid = String(isBad);
-    if (isBad) this.complain(`${message} The grid is unchanged.`);
+  }
+
+  /** @param {HTMLInputElement} box */
+  typeRoom(box) {
+    const [r, c] = positionOf((this.typedIn = box));
+    const rooms = structuredClone(this.state.rooms);
+    try {
+      rooms[r][c] = parseRoom(box.value, [r, c]);
+      this.state.type(rooms);
+    } catch (error) {
+      const message = complaint(error);
+      this.state.type(undefined);
+      if (isBeginning(box.value)) return;
+      box.ariaInvalid = "true";
+      this.say(`${message} The grid is unchanged.`, true);
+    }
   }
 
   /**
-   * A whole grid that is pasted into a room goes to the box that is meant for it.
+   * Several rooms that are pasted into one go to the box that is meant for them.
    * @param {ClipboardEvent} event
    */
   pasteInRoom(event) {
-    const text = event.clipboardData?.getData("text").trim() ?? "";
-    if (!/[[{\n]/.test(text)) return;
+    const text = event.clipboardData?.getData("text") ?? "";
+    const isGroupedNumber = /^\s*[-+−–]?\d{1,3}([, ]\d{3})+\s*$/.test(text);
+    if (isGroupedNumber || !/[[{(]|\S[\s,;]+\S/.test(text)) return;
     event.preventDefault();
     this.text.focus();
     this.text.value = text;
-    this.type(this.text);
+    this.typeText();
+    this.state.endTyping();
   }
 
-  /** @param {EventTarget | null} box */
-  leave(box) {
-    this.beforeTyping = undefined;
-    if (!(box instanceof HTMLInputElement)) return;
-    const [r, c] = positionOf(box);
-    box.value = String(this.app.rooms.at(r)?.at(c) ?? "");
-    box.ariaInvalid = null;
+  /** Ends the typing in a box. A room goes back to showing its value. */
+  leave() {
+    this.state.endTyping();
+    this.typedIn = undefined;
+    if (this.state.mode === "editor") this.showRooms();
   }
 
   /**
@@ -130,39 +153,58 @@ class Editor {
    * @param {KeyboardEvent} event
    */
   move(event) {
-    const boxes = Array.from(element("board").querySelectorAll("input"));
-    const cols = this.app.rooms[0].length;
+    const boxes = Array.from(this.board.querySelectorAll("input"));
+    const cols = this.state.rooms[0].length;
     const stride = { ArrowUp: -cols, ArrowDown: cols, Enter: 1 }[event.key];
     if (stride === undefined) return;
     event.preventDefault();
     boxes[boxes.findIndex((box) => box === event.target) + stride]?.focus();
   }
 
-  /** @param {string} message */
-  complain(message) {
-    element("editor-status").textContent = message;
-    element("editor-status").classList.add("bad");
-  }
-
-  /** @param {string} text */
-  keepDraft(text) {
-    this.text.value = text;
-    this.hasDraft = true;
+  /**
+   * @param {string} message
+   * @param {boolean} isBad
+   */
+  say(message, isBad) {
+    setText(element("editor-status"), message);
+    element("editor-status").classList.toggle("bad", isBad);
   }
 
   show() {
-    const { rooms, run } = this.app;
-    if (!this.hasDraft && document.activeElement !== this.text) {
-      this.text.value = writeRooms(rooms);
-      this.text.ariaInvalid = null;
-    }
+    const { rooms, run, draft, undoIndex } = this.state;
+    if (this.typedIn !== this.text) this.text.value = draft?.text ?? writeRooms(rooms);
+    this.text.ariaInvalid = draft ? "true" : null;
+    // The box is as tall as its text, up to the limit in page.css.
+    this.text.style.height = "";
+    this.text.style.height = `${this.text.scrollHeight + this.text.offsetHeight - this.text.clientHeight}px`;
+
     this.presets.value = presetName(rooms) ?? "";
     element("rows").textContent = count(rooms.length, "row");
     element("cols").textContent = count(rooms[0].length, "column");
-    element("undo").ariaDisabled = String(this.past.length === 0);
-    setText(element("editor-status"), `Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`);
-    element("editor-status").classList.remove("bad");
+    element("undo").ariaDisabled = String(!draft && undoIndex < 0);
+    if (draft) this.say(`${draft.message} The grid is unchanged.`, true);
+    else this.say(`Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`, false);
   }
+
+  /** Puts each room's value in its box on the board. */
+  showRooms() {
+    for (const box of this.board.querySelectorAll("input")) {
+      const [r, c] = positionOf(box);
+      const value = String(this.state.rooms.at(r)?.at(c) ?? "");
+      box.ariaInvalid = null;
+      if (box === this.typedIn || box.value === value) continue;
+      box.value = value;
+      if (box === document.activeElement) box.select();
+    }
+  }
+}
+
+/**
+ * A sign, or nothing at all, is how a good number begins.
+ * @param {string} text
+ */
+function isBeginning(text) {
+  return /^\s*[-+−–]?$/.test(text);
 }
 
 /**
@@ -172,20 +214,4 @@ class Editor {
 function positionOf({ name }) {
   const [r, c] = name.split(",").map(Number);
   return [r, c];
-}
-
-/**
- * @param {Rooms} rooms
- * @param {{name: string, value: string}} box
- */
-function withRoom(rooms, box) {
-  const [r, c] = positionOf(box);
-  const changed = structuredClone(rooms);
-  changed[r][c] = parseRoom(box.value, [r, c]);
-  return changed;
-}
-
-/** @param {Rooms} rooms */
-function presetName(rooms) {
-  return Object.keys(PRESETS).find((name) => isSameGrid(PRESETS[name], rooms));
 }

@@ -1,14 +1,16 @@
 // What is on show at one step of a lesson.
 
-/* exported Frame */
+import { place } from "./words.js";
+/** @import { Position } from "./words.js" */
 
 /**
  * @typedef {"outside" | "held" | "forgotten" | "open" | "read" | "written" | "asked" | "missed"
- *   | "dead" | "kept" | "thrown" | "route" | "right" | "down" | "fatal"} Mark A class in board.css.
+ *   | "dead" | "kept" | "thrown" | "route" | "right" | "down" | "fatal"
+ *   | "unread" | "corner" | "exit"} Mark A class in board.css.
  * @typedef {Partial<Record<Mark, string>>} Legend What each mark means.
  */
 
-class Frame {
+export class Frame {
   /** @type {Map<string, {value: string, mark: Mark, note: string}>} What stays in each cell, by its place. */
   cells = new Map();
   /** @type {[Position, Mark][]} The marks of this step alone. */
@@ -32,11 +34,12 @@ class Frame {
   /** @type {[number, number]} What the answer may still be. */
   range = [1, 1];
 
+  /** A room that is read twice counts twice. */
   roomsRead = 0;
   held = 0;
   mostHeld = 0;
-  /** @type {number | undefined} Only a lesson with a memo counts them. */
-  hits;
+  /** @type {Record<string, number>} The lesson's own counters, by their labels. */
+  counters = {};
   /** Whether cells keep a line free for a second number. */
   hasNotes = false;
   /** The most characters that a cell has had to hold. */

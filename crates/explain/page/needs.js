@@ -1,8 +1,13 @@
-// What table, rolling and memo have in common: the recurrence, and how one use of it is shown.
+// What most lessons have in common: the recurrence, and how one use of it is shown.
 
-/* exported needStep, showBorder, showNeed */
+import { lastRoom, place, signed } from "./words.js";
+/** @import { Frame } from "./frame.js" */
+/** @import { Position, Rooms } from "./words.js" */
 
-/** @typedef {{kind: "need", at: Position, below: number, right: number, need: number}} NeedStep */
+/**
+ * @typedef {{at: Position, below: number, right: number, need: number}} Need
+ * @typedef {Need & {kind: "need"}} NeedStep
+ */
 
 /**
  * @param {Rooms} rooms
@@ -11,20 +16,39 @@
  * @param {number} right
  * @returns {NeedStep}
  */
-function needStep(rooms, at, below, right) {
+export function needStep(rooms, at, below, right) {
   const need = Math.max(1, Math.min(below, right) - rooms[at[0]][at[1]]);
   return { kind: "need", at, below, right, need };
 }
 
 /**
+ * The full table, from the last room back.
+ * @param {Rooms} rooms
+ * @returns {Generator<NeedStep, number>}
+ */
+export function* tableSteps(rooms) {
+  const [rows, cols] = [rooms.length, rooms[0].length];
+  const need = Array.from({ length: rows + 1 }, () => Array(cols + 1).fill(Infinity));
+  need[rows][cols - 1] = need[rows - 1][cols] = 1;
+  for (let r = rows - 1; r >= 0; r--) {
+    for (let c = cols - 1; c >= 0; c--) {
+      const step = needStep(rooms, [r, c], need[r + 1][c], need[r][c + 1]);
+      need[r][c] = step.need;
+      yield step;
+    }
+  }
+  return need[0][0];
+}
+
+/**
  * Fills the border with whatever the strategy reads there.
  * @param {Frame} frame
- * @param {Run} run
+ * @param {{rooms: Rooms, steps: (Need | {at: Position})[]}} run
  */
-function showBorder(frame, { rooms, steps }) {
+export function showBorder(frame, { rooms, steps }) {
   const last = lastRoom(rooms);
   for (const step of steps) {
-    if (step.kind !== "need") continue;
+    if (!("below" in step)) continue;
     const [r, c] = step.at;
     if (r === last[0]) frame.write([r + 1, c], signed(step.below), "outside");
     if (c === last[1]) frame.write([r, c + 1], signed(step.right), "outside");
@@ -35,10 +59,10 @@ function showBorder(frame, { rooms, steps }) {
 
 /**
  * @param {Frame} frame
- * @param {NeedStep} step
+ * @param {Need} step
  * @param {Rooms} rooms
  */
-function showNeed(frame, step, rooms) {
+export function showNeed(frame, step, rooms) {
   const { at, below, right, need } = step;
   const [r, c] = at;
   frame.write(at, String(need));
@@ -51,7 +75,7 @@ function showNeed(frame, step, rooms) {
 }
 
 /**
- * @param {NeedStep} step
+ * @param {Need} step
  * @param {Rooms} rooms
  */
 function reason({ at, below, right }, rooms) {

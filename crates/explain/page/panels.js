@@ -1,19 +1,23 @@
-// What is said around the board: the title, the caption, the trail, the warning, and the costs.
+// What is said around the board: the title, the caption, the trail, the warning, the afterword and the costs.
 
-/* exported showTitle, showCaption, showTrail, showWarning, showCosts, showComparison */
+import { element, find, make, setText } from "./dom.js";
+import { study } from "./study.js";
+/** @import { Frame } from "./frame.js" */
+/** @import { Run, Trail } from "./run.js" */
+/** @import { About } from "./study.js" */
 
 /**
  * @param {string | undefined} title
  * @param {[number, number]} shape
  */
-function showTitle(title, shape) {
+export function showTitle(title, shape) {
   const name = `${title || "Your grid"}, ${shape.join("×")}`;
   setText(element("subtitle"), name);
   document.title = `${name} · Dungeon Game`;
 }
 
 /** @param {Frame} frame */
-function showCaption({ headline, sentence, tone }) {
+export function showCaption({ headline, sentence, tone }) {
   element("caption").className = tone;
   setText(element("headline"), headline);
   setText(element("sentence"), sentence);
@@ -23,7 +27,7 @@ function showCaption({ headline, sentence, tone }) {
  * Shows as many items as fit on one line, and counts the rest.
  * @param {Trail | undefined} trail
  */
-function showTrail(trail) {
+export function showTrail(trail) {
   element("trail").hidden = !trail;
   if (!trail) return;
   const { title, items, bar } = trail;
@@ -32,6 +36,8 @@ function showTrail(trail) {
   if (bar) Object.assign(element("trail-bar").style, { left: `${100 * bar[0]}%`, right: `${100 * (1 - bar[1])}%` });
 
   const list = element("trail-items");
+  list.hidden = !items;
+  if (!items) return;
   const more = make("li", { className: "more" }, `+${items.length} older`);
   const entries = items.map((item) => make("li", {}, item));
   list.replaceChildren(...entries, more);
@@ -48,7 +54,7 @@ function showTrail(trail) {
  * @param {About} about
  * @param {Run} run
  */
-function showWarning({ isWrong }, { claim, result }) {
+export function showWarning({ isWrong }, { claim, result }) {
   const isLucky = claim === result.answer;
   element("warning").hidden = !isWrong;
   element("warning-text").textContent = isLucky
@@ -60,16 +66,30 @@ function showWarning({ isWrong }, { claim, result }) {
 
 /**
  * @param {About} about
+ * @param {boolean} isAtResult
+ */
+export function showAfterword({ name, afterword }, isAtResult) {
+  element("afterword").hidden = !afterword || !isAtResult;
+  element("afterword-text").textContent = afterword;
+  element("below").textContent = element("afterword").hidden ? "Code ↓" : "Read on ↓";
+  const link = find("crate", HTMLAnchorElement);
+  link.textContent = `crates/solver-${name}`;
+  // Only the copy among the docs knows where the source is.
+  if (location.pathname.endsWith("/docs/study.html")) link.href = `../crates/solver-${name}/src/lib.rs`;
+}
+
+/**
+ * @param {About} about
  * @param {Frame} frame
  */
-function showCosts({ time, memory }, { roomsRead, held, hits }) {
-  const costs = { "Time": time, "Memory": memory, "Rooms read": roomsRead, "Values held": held, "Memo hits": hits };
-  element("costs").replaceChildren(...Object.entries(costs).flatMap(([name, cost]) =>
-    cost === undefined ? [] : make("div", {}, make("dt", {}, name), make("dd", {}, String(cost)))));
+export function showCosts({ time, memory }, { roomsRead, held, counters }) {
+  const costs = { "Time": time, "Memory": memory, "Room reads": roomsRead, "Values held": held, ...counters };
+  element("costs").replaceChildren(...Object.entries(costs).map(([name, cost]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, String(cost)))));
 }
 
 /** @param {(about: About) => Run} runOf */
-function showComparison(runOf) {
+export function showComparison(runOf) {
   element("comparison-rows").replaceChildren(...study.lessons.map((about) => {
     const { claim, end } = runOf(about);
     const cells = [about.time, about.memory, end.roomsRead, end.mostHeld, claim];

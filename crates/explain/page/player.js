@@ -1,76 +1,62 @@
 // The controls that move through a lesson's steps.
 
-/* exported Player */
+import { element, find, onClick, setText } from "./dom.js";
+/** @import { State } from "./state.js" */
 
 /** In the order in which the button goes through them. */
 const SPEEDS = [{ name: "1×", ms: 1200 }, { name: "4×", ms: 300 }, { name: "30×", ms: 40 }, { name: "½×", ms: 2400 }];
 
-class Player {
-  /** @type {number | undefined} Set while playing. */
+export class Player {
+  /** @type {number | undefined} */
   timer;
   speed = 0;
   slider = find("slider", HTMLInputElement);
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-    this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+    this.slider.addEventListener("input", () => state.go(this.slider.valueAsNumber));
     onClick({
-      "back": () => this.go(app.step - 1),
-      "forward": () => this.go(app.step + 1),
-      "to-answer": () => this.go(Infinity),
-      "play": () => (app.isAtResult ? this.playFrom(0) : this.playOrPause()),
+      "back": () => state.go(state.step - 1),
+      "forward": () => state.go(state.step + 1),
+      "to-answer": () => state.go(Infinity),
+      "play": () => (state.isAtResult ? this.playFrom(0) : this.playOrPause()),
       "speed": () => {
         this.speed = (this.speed + 1) % SPEEDS.length;
-        if (this.timer !== undefined) this.wait();
+        this.wait();
         this.show();
       },
     });
   }
 
-  /**
-   * Pauses at a step.
-   * @param {number} step
-   */
-  go(step) {
-    this.pause();
-    this.app.step = step;
-    this.app.show();
-  }
-
-  pause() {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-  }
-
   playOrPause() {
-    if (this.timer === undefined) this.playFrom(this.app.step + 1);
-    else this.go(this.app.step);
+    if (this.state.isPlaying) this.state.go(this.state.step);
+    else this.playFrom(this.state.step + 1);
   }
 
   /** @param {number} step */
   playFrom(step) {
-    this.app.step = step;
-    if (this.app.isAtResult) this.pause();
-    else this.wait();
-    this.app.show();
+    this.wait();
+    this.state.go(step, true);
   }
 
+  /** Any other move ends play, so the timer asks whether it is still wanted. */
   wait() {
+    const { state } = this;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.playFrom(this.app.step + 1), SPEEDS[this.speed].ms);
+    this.timer = setTimeout(() => state.isPlaying && this.playFrom(state.step + 1), SPEEDS[this.speed].ms);
   }
 
   show() {
-    const { step, run, isAtResult } = this.app;
+    const { step, run, isAtResult, isPlaying } = this.state;
     this.slider.max = String(run.last);
     this.slider.value = String(step);
     element("position").textContent = `Step ${step} of ${run.last}`;
     element("position").style.minWidth = `${8 + 2 * String(run.last).length}ch`;
-    element("play").textContent = isAtResult ? "Replay" : this.timer === undefined ? "Play" : "Pause";
-    element("speed-name").textContent = SPEEDS[this.speed].name;
+    setText(element("play"), isAtResult ? "Replay" : isPlaying ? "Pause" : "Play");
+    setText(element("speed-name"), SPEEDS[this.speed].name);
     // A screen reader could not keep up with Play.
-    element("caption").ariaLive = this.timer === undefined ? "polite" : "off";
+    element("caption").ariaLive = isPlaying ? "off" : "polite";
     // A button that is truly disabled would drop the keyboard's focus.
     element("back").ariaDisabled = String(step === 0);
     element("forward").ariaDisabled = element("to-answer").ariaDisabled = String(isAtResult);

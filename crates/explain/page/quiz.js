@@ -1,44 +1,43 @@
 // The quiz: the learner gives each of the table's needs once, and is told why.
 
-/* exported Quiz */
+import { element, find, onClick } from "./dom.js";
+import { GRADES } from "./grades.js";
+import { count, place, signed } from "./words.js";
+/** @import { NeedStep } from "./needs.js" */
+/** @import { State } from "./state.js" */
+/** @import { Rooms } from "./words.js" */
 
-/** A room's grade is one letter, so that the address can hold them all. */
-const GRADES = { right: "r", wrong: "w", skipped: "s" };
-
-class Quiz {
-  /** The grades so far, in the order in which the table fills. */
-  grades = "";
+export class Quiz {
   /** @type {string | undefined} Set while the room that was just answered is still on show. */
   feedback;
   input = find("guess", HTMLInputElement);
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+    state.addEventListener("arrive", () => (this.feedback = undefined));
     element("quiz").addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit();
     });
     onClick({
-      "quiz-start": () => this.start(),
-      "quiz-restart": () => this.start(),
+      "quiz-start": () => this.update(""),
+      "quiz-restart": () => this.update(""),
       "quiz-end": () => this.update(this.grades.padEnd(this.steps.length, GRADES.skipped)),
-      "quiz-close": () => app.setMode("player", "quiz-start"),
+      "quiz-close": () => {
+        state.setMode("player");
+        element("quiz-start").focus();
+      },
     });
   }
 
-  /**
-   * Whether `grades` could be those of a quiz on this grid.
-   * @param {string} grades
-   * @param {Rooms} rooms
-   */
-  static isRecord(grades, rooms) {
-    return grades.length <= rooms.flat().length && [...grades].every((grade) => Object.values(GRADES).includes(grade));
+  get grades() {
+    return this.state.grades;
   }
 
   /** @returns {NeedStep[]} */
   get steps() {
-    return this.app.run.steps;
+    return this.state.run.steps;
   }
 
   /** Which step is on show. It is past the last once the quiz is over. */
@@ -50,20 +49,13 @@ class Quiz {
     return this.index === this.steps.length;
   }
 
-  start() {
-    this.app.address.isNewEntry = this.app.mode !== "quiz";
-    this.app.player.pause();
-    this.app.mode = "quiz";
-    this.update("");
-  }
-
   /**
    * @param {string} grades
    * @param {string} [feedback]
    */
   update(grades, feedback) {
-    Object.assign(this, { grades, feedback });
-    this.app.show();
+    this.feedback = feedback;
+    this.state.setGrades(grades);
     (this.isOver ? element("quiz-close") : this.input).focus({ preventScroll: true });
   }
 
@@ -76,12 +68,12 @@ class Quiz {
     }
     const [step, given] = [this.steps[this.index], Number(text)];
     if (given === step.need) this.update(this.grades + GRADES.right, "✓ Right.");
-    else this.update(this.grades + GRADES.wrong, `✗ Not ${signed(given)}. ${slip(step, given, this.app.rooms)}`.trim());
+    else this.update(this.grades + GRADES.wrong, `✗ Not ${signed(given)}. ${slip(step, given, this.state.rooms)}`.trim());
   }
 
   /** The table as far as the learner has come, with no need on it that is still to be asked. */
   frame() {
-    const frame = this.app.run.frame(this.grades.length);
+    const frame = this.state.run.frame(this.grades.length);
     frame.legend = this.isOver ? { held: "filled", missed: "you missed it" } : { asked: "asked", ...frame.legend };
     if (this.feedback !== undefined) {
       frame.sentence = `${this.feedback} ${frame.sentence}`;

@@ -1,11 +1,13 @@
 // What src/page.rs put in the page.
 
-/* exported study */
+import { element } from "./dom.js";
+/** @import { Result } from "./result.js" */
+/** @import { Rooms } from "./words.js" */
 
 /**
  * @typedef {{text: string, tag?: string}} Line
  * @typedef {{name: string, label: string, comment: string}} Language
- * @typedef {{colour: number, low: number, high: number}} Shade
+ * @typedef {{colour: number, low: number, high: number, contrast: number}} Shade
  * @typedef {{block: [number, number], key: Shade[], pixels: number[][]}} Heat
  * @typedef {{shape: [number, number], result: Result, heat: Heat}} Large
  *
@@ -16,6 +18,8 @@
  * @property {string} memory
  * @property {boolean} isWrong
  * @property {Rooms} example
+ * @property {{ending: string, rooms: Rooms}[]} offers Grids that take the lesson to each of its endings.
+ * @property {string | null} afterword How the strategy's crate goes beyond the lesson.
  * @property {Line[][]} listings One for each language.
  *
  * @typedef {object} Study
@@ -29,4 +33,4 @@
  */
 
 /** @type {Study} */
-const study = JSON.parse(element("study").textContent);
+export const study = JSON.parse(element("study").textContent);

@@ -1,14 +1,12 @@
 // How rooms and numbers are written.
 
-/* exported place, signed, change, count */
-
 /**
  * @typedef {[number, number]} Position Row and column.
  * @typedef {number[][]} Rooms
  */
 
 /** @param {Position} position */
-function place([r, c]) {
+export function place([r, c]) {
   return `(${r},${c})`;
 }
 
@@ -16,7 +14,7 @@ function place([r, c]) {
  * A number with a real minus sign, or ∞.
  * @param {number} number
  */
-function signed(number) {
+export function signed(number) {
   return number === Infinity ? "∞" : String(number).replace("-", "−");
 }
 
@@ -24,7 +22,7 @@ function signed(number) {
  * A change of health, such as +3.
  * @param {number} number
  */
-function change(number) {
+export function change(number) {
   return number > 0 ? `+${number}` : signed(number);
 }
 
@@ -33,6 +31,22 @@ function change(number) {
  * @param {number} number
  * @param {string} noun
  */
-function count(number, noun) {
+export function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/**
+ * The beginning of what someone wrote, in quotation marks.
+ * @param {string} text
+ */
+export function quote(text) {
+  return `“${text.length > 20 ? `${text.slice(0, 20)}…` : text}”`;
+}
+
+/**
+ * @param {Rooms} rooms
+ * @returns {Position}
+ */
+export function lastRoom(rooms) {
+  return [rooms.length - 1, rooms[0].length - 1];
 }

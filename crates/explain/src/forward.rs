@@ -2,20 +2,8 @@
 
 use dungeon_core::{Grid, Health, Position};
 use dungeon_solver_table::Table;
-use serde::Serialize;
 
-use crate::recording::{Recording, Shown};
-
-/// A way from the entrance into a room, and through it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Way {
-    /// Such as `DRR`.
-    pub moves: String,
-    /// The least start that survives it.
-    pub start: Health,
-    /// The sum of its rooms.
-    pub gain: Health,
-}
+use crate::recording::{Recording, Shown, Way};
 
 impl Way {
     fn enter(&self, step: &str, room: i32) -> Self {

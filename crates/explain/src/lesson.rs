@@ -5,8 +5,9 @@ use dungeon_solver_bisect::Bisect;
 use dungeon_solver_memo::Memo;
 use dungeon_solver_rolling::Rolling;
 use dungeon_solver_table::Table;
+use serde::Serialize;
 
-use crate::listing::{self, Language};
+use crate::listing::{self, Language, Listings};
 use crate::recording::Recording;
 
 /// A strategy whose steps can be shown. The default is `table`.
@@ -24,7 +25,13 @@ pub enum Lesson {
     Bisect,
     /// The tempting way that is **wrong**: forwards, keeping one way into each room.
     ForwardDp,
+    /// The table, a slanting front at a time.
+    Wavefront,
+    /// A bound from a corner, met by a greedy walk.
+    Bracket,
 }
+
+type Rooms = &'static [&'static [i32]];
 
 pub(crate) struct Descriptor {
     pub name: &'static str,
@@ -32,39 +39,53 @@ pub(crate) struct Descriptor {
     pub time: &'static str,
     pub memory: &'static str,
     pub is_wrong: bool,
-    pub example: [[i32; 3]; 3],
+    pub example: Rooms,
+    /// Grids that take the lesson to each of its endings.
+    pub offers: &'static [Offer],
+    /// How the strategy's crate goes beyond the lesson, where it does.
+    pub afterword: Option<&'static str>,
     pub record: fn(&Grid<'_>) -> Recording,
-    pub files: Files,
+    pub listings: Listings,
 }
 
-pub(crate) struct Files {
-    /// The same steps in JavaScript, and how the page shows them.
-    pub script: &'static str,
-    /// In the order of [`Language`]'s variants.
-    pub listings: [&'static str; 4],
+#[derive(Serialize)]
+pub(crate) struct Offer {
+    /// What happens on this grid, such as `the bounds meet`.
+    pub ending: &'static str,
+    pub rooms: Rooms,
 }
 
-macro_rules! files {
+macro_rules! listings {
     ($name:literal) => {
-        Files {
-            script: include_str!(concat!("../page/lessons/", $name, ".js")),
-            listings: [
-                include_str!(concat!("../listings/", $name, ".py")),
-                include_str!(concat!("../listings/", $name, ".java")),
-                include_str!(concat!("../listings/", $name, ".cpp")),
-                include_str!(concat!("../listings/", $name, ".rs")),
-            ],
-        }
+        [
+            include_str!(concat!("../listings/", $name, ".py")),
+            include_str!(concat!("../listings/", $name, ".java")),
+            include_str!(concat!("../listings/", $name, ".cpp")),
+            include_str!(concat!("../listings/", $name, ".rs")),
+        ]
     };
 }
 
-const CLASSIC: [[i32; 3]; 3] = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]];
+const CLASSIC: Rooms = &[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]];
+
+const BOUNDS_MEET: Rooms = &[
+    &[-2, -3, 4, -9, 9],
+    &[-5, 2, 1, 3, -8],
+    &[9, -1, -4, 2, -6],
+    &[-9, 7, -8, 1, -3],
+    &[8, -9, 5, -2, -4],
+];
+
+/// [`BOUNDS_MEET`] with a worse last room.
+const WALK_DIES: Rooms =
+    &[BOUNDS_MEET[0], BOUNDS_MEET[1], BOUNDS_MEET[2], BOUNDS_MEET[3], &[8, -9, 5, -2, -15]];
 
 impl Lesson {
     /// Every lesson, in the order in which to take them.
     #[must_use]
     pub fn all() -> &'static [Self] {
-        &[Self::Table, Self::Rolling, Self::Memo, Self::Bisect, Self::ForwardDp]
+        use Lesson::*;
+        &[Table, Rolling, Memo, Bisect, Wavefront, Bracket, ForwardDp]
     }
 
     /// The lesson on the strategy with this name.
@@ -82,13 +103,14 @@ impl Lesson {
     /// The strategy as a LeetCode submission, for LeetCode's limits.
     #[must_use]
     pub fn listing(self, language: Language) -> String {
-        listing::lines(self, language).flat_map(|line| [line.text, "\n"]).collect()
+        let lines = listing::lines(self.describe().listings, language);
+        lines.flat_map(|line| [line.text, "\n"]).collect()
     }
 
     /// A small grid to take the lesson on. A wrong strategy fails on its example.
     #[must_use]
     pub fn example(self) -> Grid<'static> {
-        Grid::from_rows(self.describe().example).expect("three rows of three are a grid")
+        Grid::from_rows(self.describe().example).expect("an example is a rectangle")
     }
 
     pub(crate) fn describe(self) -> Descriptor {
@@ -101,8 +123,10 @@ impl Lesson {
                 memory: "O(RC)",
                 is_wrong: false,
                 example: CLASSIC,
+                offers: &[],
+                afterword: None,
                 record: |grid| Recording::of(|see| Table::new().min_health_observed(grid, see)),
-                files: files!("table"),
+                listings: listings!("table"),
             },
             Self::Rolling => Descriptor {
                 name: "rolling",
@@ -112,8 +136,10 @@ impl Lesson {
                 memory: "O(C)",
                 is_wrong: false,
                 example: CLASSIC,
+                offers: &[],
+                afterword: None,
                 record: |grid| Recording::of(|see| Rolling::new().min_health_observed(grid, see)),
-                files: files!("rolling"),
+                listings: listings!("rolling"),
             },
             Self::Memo => Descriptor {
                 name: "memo",
@@ -123,8 +149,10 @@ impl Lesson {
                 memory: "O(RC)",
                 is_wrong: false,
                 example: CLASSIC,
+                offers: &[],
+                afterword: None,
                 record: |grid| Recording::of(|see| Memo::new().min_health_observed(grid, see)),
-                files: files!("memo"),
+                listings: listings!("memo"),
             },
             Self::Bisect => Descriptor {
                 name: "bisect",
@@ -134,8 +162,50 @@ impl Lesson {
                 memory: "O(RC)",
                 is_wrong: false,
                 example: CLASSIC,
+                offers: &[],
+                afterword: None,
                 record: |grid| Recording::of(|see| Bisect::new().min_health_observed(grid, see)),
-                files: files!("bisect"),
+                listings: listings!("bisect"),
+            },
+            Self::Wavefront => Descriptor {
+                name: "wavefront",
+                idea: "A room waits only for the rooms below it and to its right. So rooms on a \
+                       slanting front do not wait for each other, and one step can fill them all.",
+                time: "O(RC)",
+                memory: "O(R)",
+                is_wrong: false,
+                example: CLASSIC,
+                offers: &[],
+                afterword: Some(
+                    "The work is still one sum a room, but a front's sums can run at once. A CPU's \
+                     vector has 8 or 16 lanes, so one instruction fills that many rooms of a \
+                     front. A large grid is also cut into tiles. Tiles wait for each other just as \
+                     rooms do, so those on one front go to different threads.",
+                ),
+                record: crate::wavefront::record,
+                listings: listings!("wavefront"),
+            },
+            Self::Bracket => Descriptor {
+                name: "bracket",
+                idea: "Every route starts in the top left corner, so he needs at least enough to \
+                       leave it. If a greedy walk gets out on that much, it is the answer, and the \
+                       other rooms are never read.",
+                time: "O(k²+R+C) if met",
+                memory: "O(k²) if met",
+                is_wrong: false,
+                example: BOUNDS_MEET,
+                offers: &[
+                    Offer { ending: "the bounds meet", rooms: BOUNDS_MEET },
+                    Offer { ending: "the fallback decides", rooms: WALK_DIES },
+                ],
+                afterword: Some(
+                    "A walk reads only along one route, so the larger the grid, the more it can \
+                     skip. This lesson starts from a 2x2 corner, and falls back before a corner \
+                     passes half of the grid. The real solver starts wider and gives up much \
+                     sooner, so that a walk that fails costs little.",
+                ),
+                record: crate::bracket::record,
+                listings: listings!("bracket"),
             },
             Self::ForwardDp => Descriptor {
                 name: "forward-dp",
@@ -145,10 +215,110 @@ impl Lesson {
                 time: "O(RC)",
                 memory: "O(RC)",
                 is_wrong: true,
-                example: [[1, -3, 3], [0, -2, 0], [-3, -3, -3]],
+                example: &[&[1, -3, 3], &[0, -2, 0], &[-3, -3, -3]],
+                offers: &[],
+                afterword: None,
                 record: crate::forward::record,
-                files: files!("forward-dp"),
+                listings: listings!("forward-dp"),
             },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use dungeon_core::{Health, Position};
+    use dungeon_harness::{Pattern, answer};
+
+    use super::*;
+    use crate::recording::{Need, Shown};
+
+    /// Checks that each step follows from the grid and the steps before it. Returns where they end.
+    fn replay(grid: &Grid, steps: &[Shown]) -> Health {
+        let last = (grid.rows() - 1, grid.cols() - 1);
+        let mut known: HashMap<Position, Health> = HashMap::new();
+        let mut calls = Vec::new();
+        let (mut range, mut guess) = (None, 0);
+        for step in steps {
+            match *step {
+                Shown::Need(Need { at: at @ (r, c), below, right, need }) => {
+                    let next = below.into_iter().chain(right).min().unwrap();
+                    if at == last {
+                        assert_eq!(next, 1);
+                    } else {
+                        let read = |at| known.get(&at).copied();
+                        assert_eq!((below, right), (read((r + 1, c)), read((r, c + 1))));
+                    }
+                    assert_eq!(need, (next - Health::from(grid[at])).max(1));
+                    assert_eq!(known.insert(at, need), None);
+                    assert!(calls.pop().is_none_or(|call| call == at));
+                }
+                Shown::Call { at } => calls.push(at),
+                Shown::Hit { at, need } => assert_eq!(known[&at], need),
+                Shown::Guess { low, high, start } => {
+                    assert_eq!(*range.get_or_insert((1, high)), (low, high));
+                    (known, guess) = (HashMap::from([((0, 0), start)]), start);
+                }
+                Shown::Level { ref visits } => {
+                    let entering = std::mem::take(&mut known);
+                    for &(r, c, health) in visits {
+                        assert_eq!(health, entering[&(r, c)] + Health::from(grid[(r, c)]));
+                        for next in [(r + 1, c), (r, c + 1)].into_iter().filter(|_| health >= 1) {
+                            known.insert(next, health.max(known.get(&next).copied().unwrap_or(0)));
+                        }
+                    }
+                }
+                Shown::Verdict { survives } => {
+                    let is_out = known.contains_key(&(last.0 + 1, last.1));
+                    assert_eq!(survives, is_out);
+                    let (low, high) = range.unwrap();
+                    range = Some(if survives { (low, guess) } else { (guess + 1, high) });
+                }
+                _ => panic!("no solver reports {step:?}"),
+            }
+        }
+        match range {
+            Some((low, high)) => {
+                assert_eq!(low, high);
+                low
+            }
+            // With an upper bound of 1, bisect has nothing to guess.
+            None if steps.is_empty() => 1,
+            None => known[&(0, 0)],
+        }
+    }
+
+    #[test]
+    fn every_right_lesson_reaches_the_answer_by_itself_from_1x1_up() {
+        let lessons = Lesson::all().iter().map(|lesson| lesson.describe());
+        for lesson in lessons.filter(|lesson| !lesson.is_wrong) {
+            for pattern in Pattern::all() {
+                for n in 0..144 {
+                    let grid = pattern.grid(1 + n / 12, 1 + n % 12, n as u64).unwrap();
+                    let found = (lesson.record)(&grid).answer;
+                    assert_eq!(found, answer(&grid), "{} on {grid}", lesson.name);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_classics_steps_replay_to_the_solvers_answer() {
+        for pattern in Pattern::all() {
+            for (rows, cols) in [(1, 1), (1, 7), (7, 1), (3, 4), (30, 30)] {
+                let grid = pattern.grid(rows, cols, 1).unwrap();
+                for lesson in [Lesson::Table, Lesson::Rolling, Lesson::Memo, Lesson::Bisect] {
+                    let recording = (lesson.describe().record)(&grid);
+                    assert_eq!(
+                        replay(&grid, &recording.steps),
+                        recording.answer,
+                        "{lesson:?} {grid}"
+                    );
+                    assert_eq!(recording.answer, answer(&grid));
+                }
+            }
         }
     }
 }

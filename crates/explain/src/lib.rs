@@ -1,7 +1,9 @@
 //! How each strategy works on a grid, as text or as a web page.
 //!
-//! The text's steps are recorded from the solvers themselves. The page works out its own in
-//! JavaScript, so that its grid can be edited, and a test holds the two equal.
+//! The four classic strategies' steps are recorded from the solvers themselves. `wavefront` and
+//! `bracket` are tuned for grids too large to look at, so their lessons run the bare idea. The page
+//! works out its own steps in JavaScript, so that its grid can be edited, and a test holds them
+//! equal to the text's.
 //!
 //! ```
 //! use dungeon_explain::{Grid, Language, Lesson, Study};
@@ -17,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bracket;
 mod forward;
 mod heat;
 mod lesson;
@@ -24,7 +27,10 @@ mod listing;
 mod overview;
 mod page;
 mod recording;
+mod scripts;
 mod steps;
+mod wavefront;
+mod words;
 
 pub use dungeon_core::{Grid, GridError};
 use dungeon_core::{Health, Position, Route};
@@ -32,9 +38,6 @@ use dungeon_solver_table::Table;
 
 pub use crate::lesson::Lesson;
 pub use crate::listing::Language;
-
-/// Text is wrapped to this many columns.
-const WIDTH: usize = 80;
 
 /// A solved grid, ready to be shown.
 #[derive(Clone, Debug)]
@@ -105,9 +108,4 @@ impl<'a> Study<'a> {
         let mut rooms = self.route.positions().enumerate();
         rooms.find(|&(index, _)| self.healths[index] == 1 && self.answer > 1)
     }
-}
-
-/// A room's place as it is printed everywhere, such as `(0,1)`.
-fn place((r, c): Position) -> String {
-    format!("({r},{c})")
 }

@@ -5,9 +5,7 @@
 
 use serde::Serialize;
 
-use crate::Lesson;
-
-/// A language in which every lesson has a [listing](Lesson::listing).
+/// A language in which every lesson has a [listing](crate::Lesson::listing).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Language {
@@ -66,9 +64,12 @@ pub(crate) struct Line {
     tag: Option<&'static str>,
 }
 
-pub(crate) fn lines(lesson: Lesson, language: Language) -> impl Iterator<Item = Line> {
+/// One lesson's files, in the order of [`Language`]'s variants.
+pub(crate) type Listings = [&'static str; 4];
+
+pub(crate) fn lines(listings: Listings, language: Language) -> impl Iterator<Item = Line> {
     let marker = format!("{} @", language.describe().comment);
-    let source = lesson.describe().files.listings[language as usize];
+    let source = listings[language as usize];
     source.lines().map(move |line| match line.split_once(&marker) {
         Some((text, tag)) => Line { text: text.trim_end(), tag: Some(tag) },
         None => Line { text: line, tag: None },

@@ -1,13 +1,11 @@
 //! The answer and its evidence, as text.
 
-use std::fmt::Display;
-
 use dungeon_core::Position;
-use dungeon_core::ndarray::ArrayView2;
 use dungeon_solver_table::Table;
 use textwrap::fill;
 
-use crate::{Study, WIDTH, place};
+use crate::Study;
+use crate::words::{WIDTH, matrix, place};
 
 /// A summary shows this much of a long route.
 const MOST_MOVES: usize = 60;
@@ -41,27 +39,6 @@ pub fn write(study: &Study<'_>) -> String {
     }
     parts.push(fill(&one_less(study), WIDTH));
     parts.join("\n\n") + "\n"
-}
-
-/// The values under their column numbers, in as many blocks as the width calls for.
-fn matrix(values: ArrayView2<'_, impl Display>, on_route: &[Position]) -> String {
-    const LABEL: usize = 4;
-    let width = values.iter().map(|value| value.to_string().len()).fold(2, usize::max);
-    let columns: Vec<usize> = (0..values.ncols()).collect();
-    let blocks = columns.chunks((WIDTH - LABEL) / (width + 3)).map(|columns| {
-        let heading: String = columns.iter().map(|c| format!("  {c:>width$} ")).collect();
-        let mut lines = vec![format!("{:LABEL$}{heading}", "")];
-        for r in 0..values.nrows() {
-            let cells = columns.iter().map(|&c| {
-                let (open, close) =
-                    if on_route.contains(&(r, c)) { ('[', ']') } else { (' ', ' ') };
-                format!(" {open}{:>width$}{close}", values[(r, c)])
-            });
-            lines.push(format!("{r:>3}:{}", cells.collect::<String>()));
-        }
-        lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
-    });
-    blocks.collect::<Vec<_>>().join("\n\n")
 }
 
 fn health_by_room(study: &Study<'_>) -> String {

@@ -3,38 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::heat::Heat;
-use crate::{Language, Lesson, Study, listing};
+use crate::{Language, Lesson, Study, listing, scripts};
 
-/// What the lessons' scripts build on. None of this needs a browser.
-const MODEL: [&str; 4] = [
-    include_str!("../page/words.js"),
-    include_str!("../page/frame.js"),
-    include_str!("../page/run.js"),
-    include_str!("../page/needs.js"),
-];
-
-/// What runs after the lessons' scripts. All the scripts share one scope.
-const VIEW: [&str; 14] = [
-    include_str!("../page/study.js"),
-    include_str!("../page/dom.js"),
-    include_str!("../page/rooms.js"),
-    include_str!("../page/address.js"),
-    include_str!("../page/board.js"),
-    include_str!("../page/panels.js"),
-    include_str!("../page/code.js"),
-    include_str!("../page/figures.js"),
-    include_str!("../page/player.js"),
-    include_str!("../page/keys.js"),
-    include_str!("../page/quiz.js"),
-    include_str!("../page/editor.js"),
-    include_str!("../page/app.js"),
-    include_str!("../page/main.js"),
-];
-
-const STYLES: [&str; 3] = [
+const STYLES: [&str; 4] = [
     include_str!("../page/page.css"),
     include_str!("../page/board.css"),
     include_str!("../page/figures.css"),
+    include_str!("../page/windows.css"),
 ];
 
 pub fn write(study: &Study<'_>, title: &str, first: Lesson) -> String {
@@ -58,16 +33,11 @@ pub fn write(study: &Study<'_>, title: &str, first: Lesson) -> String {
     // The data goes in last, so that a title cannot pose as one of the other placeholders.
     include_str!("../page/page.html")
         .replace("/* STYLES */", &STYLES.join("\n"))
-        .replace("/* SCRIPTS */", &[model(), VIEW.join("\n")].join("\n"))
+        .replace("/* SCRIPTS */", &scripts::joined())
         .replace("\"DATA\"", &json)
 }
 
-fn model() -> String {
-    let lessons = Lesson::all().iter().map(|lesson| lesson.describe().files.script);
-    Vec::from_iter(MODEL.into_iter().chain(lessons)).join("\n")
-}
-
-/// `Result` in `page/run.js`.
+/// `Result` in `page/result.js`.
 fn result(study: &Study<'_>) -> Value {
     json!({
         "answer": study.answer,
@@ -80,7 +50,7 @@ fn result(study: &Study<'_>) -> Value {
 /// `About` in `page/study.js`.
 fn about(lesson: Lesson) -> Value {
     let about = lesson.describe();
-    let lines = |&language| Vec::from_iter(listing::lines(lesson, language));
+    let lines = |&language| Vec::from_iter(listing::lines(about.listings, language));
     json!({
         "name": about.name,
         "idea": about.idea,
@@ -88,6 +58,8 @@ fn about(lesson: Lesson) -> Value {
         "memory": about.memory,
         "isWrong": about.is_wrong,
         "example": about.example,
+        "offers": about.offers,
+        "afterword": about.afterword,
         "listings": Vec::from_iter(Language::all().iter().map(lines)),
     })
 }
@@ -102,11 +74,12 @@ mod tests {
     use super::*;
     use crate::forward::tests::tempting_grids;
 
-    /// Runs the page's lessons and then `script`. Returns what it prints, a value a line.
+    /// Runs `script` as a module in the folder `page`. Returns what it prints, a value a line.
     fn in_node(script: &str) -> Vec<Value> {
         let mut node = Command::new("node");
+        node.arg("--input-type=module").current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page"));
         let mut node = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        write!(node.stdin.take().unwrap(), "'use strict';\n{}\n{script}", model()).unwrap();
+        node.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
         let output = node.wait_with_output().unwrap();
         assert!(output.status.success());
         serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten().collect()
@@ -122,7 +95,9 @@ mod tests {
         });
         let grids = Vec::from_iter(patterned.chain(tempting_grids()));
         let printed = in_node(&format!(
-            "for (const rooms of [{}]) {{
+            "import {{ LESSONS }} from './lessons/all.js';
+            import {{ record, solve }} from './result.js';
+            for (const rooms of [{}]) {{
                 console.log(JSON.stringify(solve(rooms)));
                 for (const lesson of Object.values(LESSONS)) {{
                     console.log(JSON.stringify(record(lesson, rooms)));

@@ -3,18 +3,11 @@
 use dungeon_core::{Health, INFINITE, Position, Step};
 use serde::Serialize;
 
-use crate::forward::Way;
-
 /// A solver's [`Step`] as it is shown: an infinite need is `None`, and a search goes by levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Shown {
-    Need {
-        at: Position,
-        below: Option<Health>,
-        right: Option<Health>,
-        need: Health,
-    },
+    Need(Need),
     Call {
         at: Position,
     },
@@ -57,6 +50,59 @@ pub enum Shown {
         kept: Option<Health>,
         thrown: Health,
     },
+    /// `wavefront` fills every room at one distance from the first. They are listed from the top.
+    Front {
+        needs: Vec<Need>,
+    },
+    #[serde(untagged)]
+    Bracket(Bracketing),
+}
+
+/// One use of the recurrence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Need {
+    pub at: Position,
+    pub below: Option<Health>,
+    pub right: Option<Health>,
+    pub need: Health,
+}
+
+impl Need {
+    pub fn new(at: Position, below: Health, right: Health, need: Health) -> Self {
+        let finite = |need| (need != INFINITE).then_some(need);
+        Self { at, below: finite(below), right: finite(right), need }
+    }
+}
+
+/// A way from the entrance into a room, and through it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Way {
+    /// Such as `DRR`.
+    pub moves: String,
+    /// The least start that survives it.
+    pub start: Health,
+    /// The sum of its rooms.
+    pub gain: Health,
+}
+
+/// A step of `bracket`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Bracketing {
+    /// It takes a corner of this shape.
+    Corner { rows: usize, cols: usize },
+    /// What each of the corner's rooms needs, just to leave the corner. The first is the bound.
+    Lower { needs: Vec<Vec<Health>> },
+    /// The healthiest way to an exit, each room as row, column and health on leaving.
+    Exit { way: Vec<(usize, usize, Health)> },
+    /// He compares the rooms below and to the right, and leaves the better one, `at`, with `health`.
+    Walk { below: Option<i32>, right: Option<i32>, at: Position, health: Health },
+    /// He got out, so the bounds meet.
+    Met { unread: Vec<Position> },
+    /// He died, which proves nothing.
+    Died { at: Position },
+    /// The needs of the whole grid.
+    Fallback { needs: Vec<Vec<Health>> },
 }
 
 /// What one strategy did, and what it returned.
@@ -76,11 +122,8 @@ impl Recording {
 }
 
 fn add(steps: &mut Vec<Shown>, step: Step) {
-    let finite = |need| (need != INFINITE).then_some(need);
     let shown = match step {
-        Step::Need { at, below, right, need } => {
-            Shown::Need { at, below: finite(below), right: finite(right), need }
-        }
+        Step::Need { at, below, right, need } => Shown::Need(Need::new(at, below, right, need)),
         Step::Call { at } => Shown::Call { at },
         Step::Hit { at, need } => Shown::Hit { at, need },
         Step::Guess { low, high, start } => Shown::Guess { low, high, start },
@@ -94,88 +137,4 @@ fn add(steps: &mut Vec<Shown>, step: Step) {
         _ => return,
     };
     steps.push(shown);
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
-
-    use dungeon_core::Grid;
-    use dungeon_harness::{Pattern, answer};
-
-    use super::*;
-    use crate::Lesson;
-
-    /// Checks that each step follows from the grid and the steps before it. Returns where they end.
-    fn replay(grid: &Grid, steps: &[Shown]) -> Health {
-        let last = (grid.rows() - 1, grid.cols() - 1);
-        let mut known: HashMap<Position, Health> = HashMap::new();
-        let mut calls = Vec::new();
-        let (mut range, mut guess) = (None, 0);
-        for step in steps {
-            match *step {
-                Shown::Need { at: at @ (r, c), below, right, need } => {
-                    let next = below.into_iter().chain(right).min().unwrap();
-                    if at == last {
-                        assert_eq!(next, 1);
-                    } else {
-                        let read = |at| known.get(&at).copied();
-                        assert_eq!((below, right), (read((r + 1, c)), read((r, c + 1))));
-                    }
-                    assert_eq!(need, (next - Health::from(grid[at])).max(1));
-                    assert_eq!(known.insert(at, need), None);
-                    assert!(calls.pop().is_none_or(|call| call == at));
-                }
-                Shown::Call { at } => calls.push(at),
-                Shown::Hit { at, need } => assert_eq!(known[&at], need),
-                Shown::Guess { low, high, start } => {
-                    assert_eq!(*range.get_or_insert((1, high)), (low, high));
-                    (known, guess) = (HashMap::from([((0, 0), start)]), start);
-                }
-                Shown::Level { ref visits } => {
-                    let entering = std::mem::take(&mut known);
-                    for &(r, c, health) in visits {
-                        assert_eq!(health, entering[&(r, c)] + Health::from(grid[(r, c)]));
-                        for next in [(r + 1, c), (r, c + 1)].into_iter().filter(|_| health >= 1) {
-                            known.insert(next, health.max(known.get(&next).copied().unwrap_or(0)));
-                        }
-                    }
-                }
-                Shown::Verdict { survives } => {
-                    let is_out = known.contains_key(&(last.0 + 1, last.1));
-                    assert_eq!(survives, is_out);
-                    let (low, high) = range.unwrap();
-                    range = Some(if survives { (low, guess) } else { (guess + 1, high) });
-                }
-                _ => panic!("no solver reports {step:?}"),
-            }
-        }
-        match range {
-            Some((low, high)) => {
-                assert_eq!(low, high);
-                low
-            }
-            // With an upper bound of 1, bisect has nothing to guess.
-            None if steps.is_empty() => 1,
-            None => known[&(0, 0)],
-        }
-    }
-
-    #[test]
-    fn the_steps_replay_to_the_solvers_answer() {
-        for pattern in Pattern::all() {
-            for (rows, cols) in [(1, 1), (1, 7), (7, 1), (3, 4), (30, 30)] {
-                let grid = pattern.grid(rows, cols, 1).unwrap();
-                for lesson in Lesson::all().iter().filter(|lesson| !lesson.describe().is_wrong) {
-                    let recording = (lesson.describe().record)(&grid);
-                    assert_eq!(
-                        replay(&grid, &recording.steps),
-                        recording.answer,
-                        "{lesson:?} {grid}"
-                    );
-                    assert_eq!(recording.answer, answer(&grid));
-                }
-            }
-        }
-    }
 }

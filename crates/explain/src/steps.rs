@@ -1,20 +1,44 @@
 //! A strategy's steps as text, with the numbers filled in.
 
-use dungeon_core::{Health, Position};
+use dungeon_core::ndarray::Array2;
+use dungeon_core::{Grid, Health, Position};
 use textwrap::{Options, fill};
 
-use crate::forward::Way;
-use crate::recording::Shown;
-use crate::{Lesson, Study, WIDTH, place};
+use crate::recording::{Bracketing, Need, Recording, Shown, Way};
+use crate::words::{WIDTH, count, matrix, place};
+use crate::{Lesson, Study};
 
 /// Calls deeper than this are indented no further.
 const DEEPEST_INDENT: usize = 12;
 
 pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
-    let (grid, about) = (study.grid, lesson.describe());
-    let recording = (about.record)(grid);
-    let mut lines =
-        vec![fill(&format!("The steps of {}. {}", about.name, about.idea), WIDTH), String::new()];
+    let about = lesson.describe();
+    let recording = (about.record)(study.grid);
+    let mut parts = vec![
+        fill(&format!("The steps of {}. {}", about.name, about.idea), WIDTH),
+        lines(study, lesson, &recording.steps),
+    ];
+    parts.extend(outcome(study, lesson, &recording));
+    parts.extend(about.afterword.map(|afterword| {
+        let name = about.name;
+        fill(&format!("{afterword} The tuned code is the crate dungeon-solver-{name}."), WIDTH)
+    }));
+    parts.extend(about.offers.iter().filter_map(|offer| {
+        let grid = Grid::from_rows(offer.rooms).expect("an offer is a rectangle");
+        (grid != *study.grid).then(|| {
+            format!(
+                "For a grid on which {}:\n  dungeon explain --strategy {} --grid \\\n  '{grid}'",
+                offer.ending, about.name
+            )
+        })
+    }));
+    parts.push(format!("The answer is {}.\n", study.answer));
+    parts.join("\n\n")
+}
+
+fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
+    let grid = study.grid;
+    let mut lines = Vec::new();
     let mut line = |depth: usize, text: String| {
         let indent = "  ".repeat(1 + depth.min(DEEPEST_INDENT));
         let hanging = format!("{indent}    ");
@@ -26,17 +50,13 @@ pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
 
     let mut depth: usize = 0;
     let mut row = Vec::new();
-    for step in &recording.steps {
+    for (index, step) in steps.iter().enumerate() {
         match *step {
-            Shown::Need { at, below, right, need } => {
+            Shown::Need(step @ Need { at, need, .. }) => {
                 // Only a need that a call is waiting for has a depth.
                 let verb = if depth > 0 { "return " } else { "" };
                 depth = depth.saturating_sub(1);
-                let [below, right] =
-                    [below, right].map(|need| need.map_or("inf".to_owned(), |n| n.to_string()));
-                let room = operand(grid[at].into());
-                let sum = format!("max(1, min({below}, {right}) - {room})");
-                line(depth, format!("{verb}need{} = {sum} = {need}", place(at)));
+                line(depth, format!("{verb}{}", recurrence(grid, step)));
                 if lesson == Lesson::Rolling {
                     row.insert(0, need.to_string());
                     if row.len() == grid.cols() {
@@ -85,23 +105,101 @@ pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
                     format!("{} the kept way {kept}, the way thrown away has {thrown}", place(at)),
                 );
             }
+            Shown::Front { ref needs } => {
+                line(
+                    0,
+                    format!("step {} fills a front of {}", index + 1, count(needs.len(), "room")),
+                );
+                for &need in needs {
+                    line(1, recurrence(grid, need));
+                }
+            }
+            Shown::Bracket(ref step) => {
+                let begins =
+                    matches!(step, Bracketing::Corner { .. } | Bracketing::Fallback { .. });
+                line(usize::from(!begins), bracketing(step));
+            }
         }
     }
-    if recording.steps.is_empty() {
+    if steps.is_empty() {
         line(0, "one route does no damage, so there is nothing to guess".to_owned());
     }
+    lines.join("\n")
+}
 
-    if recording.answer != study.answer {
-        lines.push(format!("\n{} is wrong: it answers {}.", about.name, recording.answer));
-    } else if about.is_wrong {
-        lines.push(format!(
-            "\n{0} happens to be right on this grid. See it fail with:\n  \
-             dungeon explain --strategy {0} --grid '{1}'",
-            about.name,
+/// What the steps have shown, where that is more than the answer.
+fn outcome(study: &Study<'_>, lesson: Lesson, recording: &Recording) -> Option<String> {
+    let (name, (rows, cols)) = (lesson.name(), study.grid.shape());
+    match recording.steps.last()? {
+        _ if recording.answer != study.answer => {
+            Some(format!("{name} is wrong: it answers {}.", recording.answer))
+        }
+        Shown::Claim { .. } => Some(format!(
+            "{name} happens to be right on this grid. See it fail with:\n  \
+             dungeon explain --strategy {name} --grid '{}'",
             lesson.example()
-        ));
+        )),
+        Shown::Front { .. } => Some(format!(
+            "The table takes {rows} x {cols} = {}. The fronts took {rows} + {cols} - 1 = {}.",
+            count(rows * cols, "step"),
+            recording.steps.len()
+        )),
+        Shown::Bracket(Bracketing::Met { unread }) if !unread.is_empty() => {
+            Some(never_read(study.grid, unread))
+        }
+        _ => None,
     }
-    format!("{}\n\nThe answer is {}.\n", lines.join("\n"), study.answer)
+}
+
+fn recurrence(grid: &Grid<'_>, Need { at, below, right, need }: Need) -> String {
+    let [below, right] =
+        [below, right].map(|need| need.map_or("inf".to_owned(), |n| n.to_string()));
+    let room = operand(grid[at].into());
+    format!("need{} = max(1, min({below}, {right}) - {room}) = {need}", place(at))
+}
+
+fn bracketing(step: &Bracketing) -> String {
+    match *step {
+        Bracketing::Corner { rows, cols } => format!("take the {rows}x{cols} corner"),
+        Bracketing::Lower { ref needs } => {
+            format!("leaving it alive takes {0}, so the answer is at least {0}", needs[0][0])
+        }
+        Bracketing::Exit { ref way } => {
+            let way = way.iter().map(|&(r, c, health)| format!("{}={health}", place((r, c))));
+            format!(
+                "with that start, his health on the best way out is {}",
+                Vec::from_iter(way).join(", ")
+            )
+        }
+        Bracketing::Walk { below, right, at, health } => {
+            let choice = match (below, right) {
+                (Some(below), Some(right)) => format!("{below:+} below, {right:+} to the right"),
+                _ => "only one way on".to_owned(),
+            };
+            format!("{choice}: he goes to {}, and has {health}", place(at))
+        }
+        Bracketing::Met { .. } => {
+            "he gets out, so that start is enough: the bounds meet".to_owned()
+        }
+        Bracketing::Died { at } => format!("he dies in {}, which proves nothing", place(at)),
+        Bracketing::Fallback { ref needs } => format!(
+            "a wider corner would pass half of the grid, so the fallback reads every room, and \
+             finds {}",
+            needs[0][0]
+        ),
+    }
+}
+
+fn never_read(grid: &Grid<'_>, unread: &[Position]) -> String {
+    let shown = |at| if unread.contains(&at) { ".".to_owned() } else { grid[at].to_string() };
+    let why = format!(
+        "It never read {} of {}, shown as dots. Better rooms there could not help him out of the \
+         corner, and worse ones would not be on his walk.",
+        count(unread.len(), "room"),
+        grid.rooms().len()
+    );
+    let rooms = Array2::from_shape_fn(grid.shape(), shown);
+    format!("{}\n\n{}", fill(&why, WIDTH), matrix(rooms.view(), &[]))
 }
 
 fn keep(at: Position, kept: &Way, thrown: Option<&Way>) -> String {

@@ -78,6 +78,39 @@ The answer is 3.
 }
 
 #[test]
+fn wavefront_counts_its_steps_against_the_tables() {
+    let grid = Grid::from_rows([[-2, -3, 3], [-5, -10, 1]]).unwrap();
+    let steps = Study::new(&grid).unwrap().steps(Lesson::Wavefront).unwrap();
+    let front = "
+  step 3 fills a front of 2 rooms
+    need(0,1) = max(1, min(11, 1) - (-3)) = 4
+    need(1,0) = max(1, min(inf, 11) - (-5)) = 16
+";
+    assert!(steps.contains(front), "{steps}");
+    assert!(steps.contains("takes 2 x 3 = 6 steps. The fronts took 2 + 3 - 1 = 4."), "{steps}");
+}
+
+#[test]
+fn bracket_shows_the_unread_rooms_and_offers_a_grid_for_its_other_ending() {
+    let steps = |grid: Grid| Study::new(&grid).unwrap().steps(Lesson::Bracket).unwrap();
+    let meeting = steps(Lesson::Bracket.example());
+    let unread = "
+  0:  -2   -3    .    .    .
+  1:  -5    2    1    3   -8
+  2:   .   -1   -4    2   -6
+  3:   .    .    .    1   -3
+  4:   .    .    .   -2   -4
+";
+    assert!(meeting.contains("It never read 10 rooms of 25") && meeting.contains(unread));
+
+    let (_, offer) = meeting.split_once("on which the fallback decides").unwrap();
+    let rows: Vec<Vec<i32>> = serde_json::from_str(offer.split('\'').nth(1).unwrap()).unwrap();
+    let dying = steps(Grid::from_rows(rows).unwrap());
+    assert!(dying.contains("he dies in (4,4)") && dying.contains("finds 12\n"), "{dying}");
+    assert!(dying.contains("on which the bounds meet") && !dying.contains("It never read"));
+}
+
+#[test]
 fn a_listing_fits_beside_the_board_and_shows_no_tag() {
     for lesson in Lesson::all() {
         for &language in Language::all() {

@@ -22,6 +22,8 @@ forward-dp is the tempting way that is wrong, and its steps show why.
 Examples:
   dungeon explain --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon explain rooms.csv --strategy memo
+  dungeon explain rooms.csv --strategy wavefront
+  dungeon explain --strategy bracket
   dungeon explain --strategy forward-dp
   dungeon explain --strategy rolling --code python
   dungeon explain rooms.csv --html study.html")]
@@ -62,12 +64,10 @@ impl Explain {
             (Some(lesson), Some(language)) => {
                 output::plain_stdout().write_all(lesson.listing(language).as_bytes())?;
             }
-            // The judge sends people here, and they may have no grid to hand.
-            (Some(lesson @ Lesson::ForwardDp), None) if self.has_no_grid() => {
+            // These make their point only on some grids, and a learner may have none to hand.
+            (Some(lesson @ (Lesson::ForwardDp | Lesson::Bracket)), None) if self.has_no_grid() => {
                 let grid = lesson.example();
-                output::note(format_args!(
-                    "no grid was given, so here is one that defeats it: {grid}"
-                ));
+                output::note(format_args!("no grid was given, so here is the lesson's: {grid}"));
                 self.show(&grid, None)?;
             }
             _ => {

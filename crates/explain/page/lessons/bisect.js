@@ -1,5 +1,10 @@
 // Binary search over the start, with a breadth-first search for each guess.
 
+import { lastRoom, place, signed } from "../words.js";
+/** @import { Frame } from "../frame.js" */
+/** @import { Lesson } from "../run.js" */
+/** @import { Position, Rooms } from "../words.js" */
+
 /**
  * @typedef {[number, number, number]} Visit Row, column, and the health on leaving.
  * @typedef {{kind: "level", visits: Visit[]}} LevelStep The rooms at one distance from the first.
@@ -8,7 +13,7 @@
  */
 
 /** @type {Lesson<BisectStep>} */
-const BISECT = {
+export const BISECT = {
   *steps(rooms) {
     let [low, high] = [1, surelyEnough(rooms)];
     while (low < high) {
@@ -73,8 +78,6 @@ const BISECT = {
     };
   },
 };
-
-LESSONS["bisect"] = BISECT;
 
 /**
  * Along the top row and down the last column.

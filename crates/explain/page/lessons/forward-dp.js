@@ -1,5 +1,12 @@
 // The forward DP, which is WRONG, and the evidence against it. src/forward.rs describes the steps.
 
+import { tableSteps } from "../needs.js";
+import { solve } from "../result.js";
+import { change, lastRoom, place, signed } from "../words.js";
+/** @import { Frame, Mark } from "../frame.js" */
+/** @import { Lesson, Run } from "../run.js" */
+/** @import { Position, Rooms } from "../words.js" */
+
 /**
  * @typedef {{moves: string, start: number, gain: number}} Way
  * @typedef {{kind: "keep", at: Position, kept: Way, thrown: Way | null}} KeepStep
@@ -9,7 +16,7 @@
  */
 
 /** @type {Lesson<ForwardStep>} */
-const FORWARD_DP = {
+export const FORWARD_DP = {
   *steps(rooms) {
     /** @type {KeepStep[][]} */
     const choices = rooms.map(() => []);
@@ -61,8 +68,6 @@ const FORWARD_DP = {
   },
 };
 
-LESSONS["forward-dp"] = FORWARD_DP;
-
 /**
  * @param {Way} way
  * @param {string} move
@@ -83,7 +88,7 @@ function enter({ moves, start, gain }, move, room) {
 function* refute(rooms, choices, claim) {
   const { answer, route } = solve(rooms);
   if (claim === answer) return;
-  const needs = new Map(record(TABLE, rooms).steps.map(({ at, need }) => [place(at), need]));
+  const needs = new Map(Array.from(tableSteps(rooms), ({ at, need }) => [place(at), need]));
   const index = route.findIndex(([r, c]) =>
     answer + choices[r][c].kept.gain - rooms[r][c] < Number(needs.get(place([r, c]))));
   const regret = /** @type {RegretStep} */ ({ ...choices[route[index][0]][route[index][1]], kind: "regret" });

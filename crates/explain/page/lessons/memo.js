@@ -1,9 +1,15 @@
 // Recursion with a memo.
 
+import { needStep, showBorder, showNeed } from "../needs.js";
+import { place } from "../words.js";
+/** @import { NeedStep } from "../needs.js" */
+/** @import { Lesson } from "../run.js" */
+/** @import { Position } from "../words.js" */
+
 /** @typedef {NeedStep | {kind: "call", at: Position} | {kind: "hit", at: Position, need: number}} MemoStep */
 
 /** @type {Lesson<MemoStep>} */
-const MEMO = {
+export const MEMO = {
   *steps(rooms) {
     const [rows, cols] = [rooms.length, rooms[0].length];
     const memo = rooms.map((row) => row.map(() => 0));
@@ -30,7 +36,7 @@ const MEMO = {
 
   begin(frame, run) {
     showBorder(frame, run);
-    frame.hits = 0;
+    frame.counters["Memo hits"] = 0;
     frame.headline = "The recursion ends at the border";
   },
 
@@ -42,18 +48,18 @@ const MEMO = {
 
     if (step.kind === "call") {
       frame.stack.push(at);
-      frame.held += 1;
       frame.write(at, "", "open");
       frame.marks.push([at, "asked"]);
       frame.say(at, "call", caller ? `${caller} calls need${place(at)}` : `Call need${place(at)}`,
         "It is not in the memo, so this call waits for the needs below and to the right.");
     } else if (step.kind === "hit") {
-      frame.hits = (frame.hits ?? 0) + 1;
+      frame.counters["Memo hits"] += 1;
       frame.marks.push([at, "read"]);
       frame.say(at, "hit", `Memo hit: need${place(at)} = ${step.need}`,
         `The call returns ${step.need} to ${caller} at once, without walking the routes from that room again.`);
     } else {
       showNeed(frame, step, rooms);
+      frame.held += 1;
       frame.sentence += caller
         ? ` The call stores ${step.need} and returns it to ${caller}.`
         : ` The first call returns ${step.need}.`;
@@ -67,5 +73,3 @@ const MEMO = {
     items: stack.map(place).reverse(),
   }),
 };
-
-LESSONS["memo"] = MEMO;

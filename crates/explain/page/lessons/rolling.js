@@ -1,7 +1,12 @@
 // One row of needs, rolled up the grid.
 
+import { needStep, showBorder, showNeed } from "../needs.js";
+import { lastRoom, signed } from "../words.js";
+/** @import { NeedStep } from "../needs.js" */
+/** @import { Lesson } from "../run.js" */
+
 /** @type {Lesson<NeedStep>} */
-const ROLLING = {
+export const ROLLING = {
   *steps(rooms) {
     const cols = rooms[0].length;
     const row = Array(cols + 1).fill(Infinity);
@@ -37,5 +42,3 @@ const ROLLING = {
 
   finish: () => "That is the row's first entry. One row cannot give the route, so this is the table's.",
 };
-
-LESSONS["rolling"] = ROLLING;
