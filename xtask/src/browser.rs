@@ -1,5 +1,7 @@
 //! `cargo xtask browser-test`: the study page, linted, type-checked and driven in browsers.
 
+use std::process::Command;
+
 use anyhow::Result;
 
 use crate::shell::{self, command, root, target_dir};
@@ -9,13 +11,19 @@ pub fn run() -> Result<()> {
     shell::run(&mut command("cargo build --workspace --bin dungeon --test explain"))?;
     let dungeon = target_dir().join("debug").join("dungeon");
     let folder = root().join("xtask/browser");
-    for words in ["npm ci --no-audit --no-fund", "npm run lint", "npm run types"] {
-        shell::run(command(words).current_dir(&folder))?;
+    let run =
+        |command: &mut Command| shell::run(command.current_dir(&folder).env("DUNGEON", &dungeon));
+
+    for words in ["npm ci --no-audit --no-fund", "npm run lint", "npm run types", "npm run pastes"]
+    {
+        run(&mut command(words))?;
     }
     for engine in ["chromium", "firefox"] {
         eprintln!("In {engine}:");
-        let mut npm = command("npm test");
-        shell::run(npm.current_dir(&folder).env("DUNGEON", &dungeon).env("ENGINE", engine))?;
+        run(command("npm test").env("ENGINE", engine))?;
     }
-    Ok(())
+    // WebKitGTK has no headless mode, so it gets a display of its own.
+    eprintln!("In webkit:");
+    let mut xvfb = command("xvfb-run --auto-servernum --server-args");
+    run(xvfb.args(["-screen 0 1600x1200x24", "npm", "test"]).env("ENGINE", "webkit"))
 }

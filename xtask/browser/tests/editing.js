@@ -1,117 +1,141 @@
-// A learner's own grid.
+// A learner's own grid, typed with slips.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLE, TABS, addressBecomes, dungeon, generated, press, texts, visit, withPage } from "../driver.js";
+import { answer, generated } from "../command.js";
+import { CLASSIC, PHONE, TABS, withPage } from "../driver.js";
 
-const gridOf = (page) => page.locator("#board tbody tr").evaluateAll((rows) => JSON.stringify(rows
-  .map((row) => [...row.querySelectorAll("input")].map((room) => Number(room.value)))
-  .filter((row) => row.length > 0)));
+async function typeOverTheBox(person, text) {
+  await person.click("#grid-text");
+  await person.press("Control+a");
+  await person.type(text);
+}
 
 test("a room is edited in place, and every lesson and the address follow", () =>
-  withPage(EXAMPLE, async (page) => {
-    await page.dispatchEvent("#room-1-2", "dblclick");
-    await page.keyboard.type("-40");
-    assert.equal(await page.textContent("#room-0-0 b"), "8");
-    await press(page, "Escape");
-    await addressBecomes(page, "#grid=-2,-3,3;-5,-10,-40;10,30,-5&tab=table&step=10");
-    await page.reload();
+  withPage(CLASSIC, async (person) => {
+    await person.doubleClick("#room-1-2");
+    await person.type("-40");
+    await person.sees("#room-0-0 b", "8");
+    await person.press("Escape");
+    await person.seesAddress("grid=-2,-3,3;-5,-10,-40;10,30,-5&tab=table&step=10");
+    await person.reload();
     for (const tab of TABS) {
-      await page.click(`#tab-${tab}`);
-      await press(page, "End");
-      assert.equal(await page.innerText("#headline"), "The knight needs 8");
+      await person.click(`#tab-${tab}`);
+      await person.press("End");
+      await person.sees("#headline", "The knight needs 8");
     }
   }, { fragment: "#step=10" }));
 
-test("a bad room gets a message, and the grid is as it was", () =>
-  withPage(EXAMPLE, async (page) => {
-    await page.click("#edit");
-    for (const [typed, message] of [["1.5", /\(0,0\) is “1.5”, which is not a whole/], ["-2147483649", /outside −2147483648 to/]]) {
-      await page.keyboard.type(typed);
-      assert.match(await page.innerText("#editor-status"), message);
-      await press(page, "ArrowDown", "ArrowUp");
-      assert.equal(await gridOf(page), EXAMPLE);
+test("a click on any room, the first included, selects its number", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#edit");
+    for (const room of ["#room-0-0", "#room-1-1", "#room-1-1"]) {
+      await person.click(`${room} input`);
+      await person.type("5");
     }
-    assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+    await person.seesRooms("[[5,-3,3],[-5,5,1],[10,30,-5]]");
+  }));
+
+test("on a phone the lower half of a room opens it, and the box shows a 5x5 grid whole", () =>
+  withPage(generated("drain", 5, 5), async (person) => {
+    await person.click("#edit");
+    await person.click("#room-2-3", { down: 0.85 });
+    await person.type("7");
+    await person.sees("#room-2-3 input", "7");
+    await person.finds(() => {
+      const box = document.getElementById("grid-text");
+      return box.scrollHeight <= box.clientHeight + 1;
+    }, true);
+  }, { viewport: PHONE }));
+
+test("a bad room gets a message, and the grid is as it was", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#edit");
+    for (const [typed, message] of [["1.5", /\(0,0\) is “1.5”, which is not a whole/], ["-2147483649", /outside −2147483648 to/]]) {
+      await person.type(typed);
+      await person.sees("#editor-status", message);
+      await person.press("ArrowDown", "ArrowUp");
+      await person.seesRooms(CLASSIC);
+    }
+    await person.sees("#undo[aria-disabled=true]", "Undo");
+  }));
+
+for (const [typed, message] of [["1.5", /not a whole number/], ["1 2 3\n4 5", /Row 1 has 2 rooms/]]) {
+  test(`no beginning of a bad text is kept as the grid: ${JSON.stringify(typed)}`, () =>
+    withPage(CLASSIC, async (person) => {
+      await person.click("#edit");
+      await typeOverTheBox(person, typed);
+      await person.sees("#editor-status", message);
+      await person.seesRooms(CLASSIC);
+      await person.click("#edit-done");
+      await person.seesAddress("tab=table&step=0");
+    }));
+}
+
+test("a text that is mended becomes the grid, as one change", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#edit");
+    await typeOverTheBox(person, "1 2 3\n4 5 x");
+    await person.press("Backspace", "6");
+    await person.seesRooms("[[1,2,3],[4,5,6]]");
+    await person.seesAddress("grid=1,2,3;4,5,6&tab=table&step=0");
+    await person.click("#undo");
+    await person.seesRooms(CLASSIC);
+    await person.sees("#grid-text", CLASSIC);
+  }));
+
+test("bad text keeps its message for as long as it stays, and another link clears both", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#edit");
+    await typeOverTheBox(person, "[[1,x]]");
+    await person.click("#edit-done");
+    await person.click("#tab-memo");
+    await person.click("#edit");
+    await person.sees("#grid-text", "[[1,x]]");
+    await person.sees("#editor-status", /“x”/);
+
+    await person.visit("#grid=7,8&tab=table&step=0");
+    await person.click("#edit");
+    await person.sees("#grid-text", "[[7,8]]");
+    await person.sees("#editor-status", /The knight needs 1/);
   }));
 
 test("rows and columns come and go between 1 and 30, and Undo brings rooms back", () =>
-  withPage("[[1,2],[3,4]]", async (page) => {
-    await page.click("#edit");
-    for (const id of ["more-cols", "fewer-rows", "fewer-rows"]) await page.click(`#${id}`);
-    assert.equal(await gridOf(page), "[[1,2,0]]");
-    assert.match(await page.innerText("#editor-status"), /1 to 30/);
-    await page.click("#undo");
-    assert.equal(await gridOf(page), "[[1,2,0],[3,4,0]]");
+  withPage("[[1,2],[3,4]]", async (person) => {
+    await person.click("#edit");
+    await person.click("#more-cols");
+    await person.doubleClick("#fewer-rows");
+    await person.seesRooms("[[1,2,0]]");
+    await person.sees("#editor-status", /1 to 30/);
+    await person.click("#undo");
+    await person.seesRooms("[[1,2,0],[3,4,0]]");
+    await person.seesAddress("grid=1,2,0;3,4,0&tab=table&step=0");
 
-    await page.fill("#grid-text", generated("ties", 30, 1));
-    await page.click("#more-rows");
-    assert.equal(await page.innerText("#rows"), "30 rows");
+    await person.visit(`#grid=${generated("ties", 29, 1)}`);
+    await person.click("#edit");
+    await person.doubleClick("#more-rows");
+    await person.sees("#editor-status", /1 to 30/);
+    await person.sees("#rows", "30 rows");
   }));
 
-test("a pasted grid is read as people write it, and anything else is refused and kept", () =>
-  withPage(EXAMPLE, async (page) => {
-    await page.click("#edit");
-    for (const [index, form] of [
-      "[[N,-2],[3,4]]",
-      "Input: dungeon = [[N,−2],[3,4]]\nOutput: 1",
-      "int[][] d = {\n {N, -2},\n {3, +4},\n};",
-      "vec![vec![N, -2], vec![3, 4]]",
-      "N -2\n3\t4\n",
-      "N;-2\n3;4",
-    ].entries()) {
-      await page.fill("#grid-text", form.replace("N", index));
-      assert.equal(await gridOf(page), `[[${index},-2],[3,4]]`);
-    }
-    for (const [text, message] of [
-      ["[[1,2],[3]]", /Row 1 has 1 room, but row 0 has 2/],
-      ["[[1,,2]]", /Room \(0,1\) is empty/],
-      ["[[1,2],[3,4]", /brackets/],
-      ["[[1,2]],[3,4]]", /brackets/],
-      ["[[1]] [[2]]", /brackets/],
-      ["[]", /no rooms/],
-      ["[[1,<img src=x>]]", /“<img src=x>”/],
-      [generated("ties", 2, 31), /2×31, and the limit here is 30×30/],
-    ]) {
-      await page.fill("#grid-text", text);
-      await page.locator("#grid-text").blur();
-      assert.match(await page.innerText("#editor-status"), message);
-      assert.equal(await page.inputValue("#grid-text"), text);
-      assert.equal(await gridOf(page), "[[5,-2],[3,4]]");
-    }
-    assert.equal(await page.locator("img").count(), 0);
-  }));
-
-test("each preset, and a random grid, gets the command's answer", () =>
-  withPage("[[0,0,0],[0,0,0]]", async (page) => {
+test("a random grid, and each example, gets the command's answer", () =>
+  withPage("[[0,0,0],[0,0,0]]", async (person) => {
     const seen = new Set();
     const check = async () => {
-      const grid = await gridOf(page);
+      await person.finds((seen) => seen.includes(document.getElementById("grid-text").value), false, [...seen]);
+      const grid = await person.text("#grid-text");
       seen.add(grid);
-      assert.match(await page.innerText("#editor-status"), new RegExp(`needs ${dungeon("solve", "--grid", grid).trim()}\\.`));
+      await person.sees("#editor-status", new RegExp(`needs ${answer(grid)}\\.`));
     };
-    await page.click("#edit");
+    await person.click("#edit");
     await check();
-    await page.click("#random");
+    await person.click("#random");
     await check();
-    const presets = await texts(page, "#presets option:enabled");
-    for (const preset of presets) {
-      await page.selectOption("#presets", preset);
+    await person.evaluate(() => document.getElementById("presets").focus());
+    const examples = await person.evaluate(() => document.querySelectorAll("#presets option:enabled").length);
+    assert(examples >= 8);
+    for (let left = examples; left > 0; left--) {
+      await person.press("ArrowDown");
       await check();
     }
-    assert.equal(seen.size, presets.length + 2);
   }));
-
-test("a bad address gets a message, and loses neither the grid nor its own text", () =>
-  withPage(EXAMPLE, async (page) => {
-    assert.match(await page.innerText("#notice"), /no tab “nonsense”.*no step “-3”/);
-    await visit(page, "#grid=[[+1,-9]]&tab=memo&step=99");
-    assert.match(await page.innerText("#notice"), /no step 99: the last is 5/);
-    await visit(page, "#grid=1,<img src=x>&tab=memo&step=2");
-    assert.match(await page.innerText("#notice"), /Room \(0,1\) is “<img src=x>”/);
-    assert.equal(await page.innerText("#position"), "Step 2 of 5");
-    await page.click("#edit");
-    assert.equal(await gridOf(page), "[[1,-9]]");
-    assert.equal(await page.inputValue("#grid-text"), "1,<img src=x>");
-    assert.equal(await page.locator("img").count(), 0);
-  }, { fragment: "#tab=nonsense&step=-3" }));

@@ -1,0 +1,123 @@
+// One table of pastes for both readers: the page gives the command's grid, or refuses. No browser is needed.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parsePaste } from "../../crates/explain/page/paste/paste.js";
+import { BadInput } from "../../crates/explain/page/rooms.js";
+import { dungeon } from "./command.js";
+
+const MAX_SIDE = 30;
+const GRID = [[1, -3, 5], [-2, 4, 0]];
+
+/** Both readers give this grid. Where none is named, it is GRID. */
+const READ_BY_BOTH = [
+  ["[[1,-3,5],[-2,4,0]]"],
+  ["[\n  [1, -3, 5],\n  [-2, 4, 0],\n]\n"],
+  ["Input: dungeon = [[1,−3,5],[−2,4,0]]\nOutput: 3"],
+  ["[[1,–3,5],[–2,4,0]]"],
+  ["{\"grid\": [[1,-3,5],[-2,4,0]], \"expected\": 3}"],
+  ["((1, -3, 5), (-2, 4, 0))"],
+  ["rooms = [(1, -3, 5), (-2, 4, 0)]"],
+  ["moves = [(0, 1), (1, 0)]\nrooms = [[1, -3, 5], [-2, 4, 0]]"],
+  ["rooms = [[1, -3, 5],  # the top\n         [-2, 4, 0]]"],
+  ["[[ 1 -3  5]\n [-2  4  0]]"],
+  ["[[ 1. -3.  5.]\n [-2.  4.  0.]]"],
+  ["[[ 1.0e+00 -3.0e+00  5.0e+00]\n [-2.0e+00  4.0e+00  0.0e+00]]"],
+  ["Out[3]: array([[ 1, -3,  5],\n       [-2,  4,  0]], dtype=int32)"],
+  ["[[np.int64(1), np.int64(-3), np.int64(5)], [np.int64(-2), np.int64(4), np.int64(0)]]"],
+  ["new int[][]{{1,-3,5},{-2,4,0}}"],
+  ["int[][] d = new int[][] { new int[] {1, -3, +5}, new int[] {-2, 4, 0} };"],
+  ["int a[2][3] = {{1, -3, 5}, /* last */ {-2, 4, 0}};"],
+  ["vector<vector<int>> d = {{1, -3, 5}, {-2, 4, 0}};"],
+  ["let d = vec![vec![1, -3, 5], vec![-2, 4, 0]];"],
+  ["d := [][]int{{1, -3, 5}, {-2, 4, 0}}"],
+  ["arrayOf(intArrayOf(1, -3, 5), intArrayOf(-2, 4, 0))"],
+  ["rbind(c(1, -3, 5), c(-2, 4, 0))"],
+  ["1 -3 5\n-2 4 0"],
+  ["  1  -3   5\n\n -2   4   0\n"],
+  ["1\t-3\t5\r\n-2\t4\t0\r\n"],
+  ["\uFEFF1,-3,5\n-2,4,0\n"],
+  ["1, -3, 5,\n-2, 4, 0,"],
+  ["1;-3;5\n-2;4;0"],
+  ["1\t–3\t5\n", [[1, -3, 5]]],
+  ["-1000\n-2000\n", [[-1000], [-2000]]],
+  ["-7", [[-7]]],
+  ["+0,1\n2,3", [[0, 1], [2, 3]]],
+  ["[[-2147483648,2147483647]]", [[-2147483648, 2147483647]]],
+];
+
+/** Both readers refuse, and the page gives this reason. */
+const REFUSED_BY_BOTH = [
+  ["1\t\t3\n0\t-2\t\n\t-3\t-4", /Room \(0,1\) is empty/],
+  ["1,2,3\n4,,6", /Room \(1,1\) is empty/],
+  ["[[1,,2]]", /Room \(0,1\) is empty/],
+  ["-1,000\n-2,000", /thousands mark/],
+  ["-1,000\t5\n2\t3", /“-1,000”/],
+  ["5 1.000\n2 3\n4 4", /thousands mark/],
+  ["{{010, 2}}", /leading zero/],
+  ["1.5", /“1.5”, which is not a whole number/],
+  ["[[1,<img src=x>]]", /“<img src=x>”/],
+  ["[[2147483648]]", /outside −2147483648 to 2147483647/],
+  ["[[1 2 ... 8 9]\n [1 2 ... 8 9]]", /“\.\.\.”/],
+  ["1 2 3\n4 5", /Row 1 has 2 rooms, but row 0 has 3/],
+  ["[[1,2],[3]]", /Row 1 has 1 room, but row 0 has 2/],
+  ["[[1,2],[3,4]", /brackets/],
+  ["[[1,2]],[3,4]]", /brackets/],
+  ["[[1]] [[2]]", /more than one grid/],
+  ["A = [1 2; 3 4]\nB = [[5, 6]]", /outside the grid's brackets/],
+  ["moves = [(0, 1), (1, 0)]  # on [[5, 6]]", /more than one grid/],
+  ["cbind(c(1, -2), c(-3, 4))", /do not make one grid/],
+  ["[range(1, 4), range(2, 5)]", /do not make one grid/],
+  ["[[1, -2]] * 3", /“\*” beside the brackets/],
+  ["-np.array([[1, -2]])", /“-” beside the brackets/],
+  ["[]", /no rooms/],
+  ["1,2;3,4", /commas and semicolons/],
+  ["1 2\n3 4", /may be the grid's size/],
+  ["0,1,2\n5,6,7", /may be a header/],
+];
+
+/** The command reads GRID. The page does not know the form, and says so rather than guess. */
+const READ_BY_THE_COMMAND = [
+  "2 3\n1 -3 5\n-2 4 0",
+  "A = [1 -3 5; -2 4 0];",
+  "a,b,c\n1,-3,5\n-2,4,0",
+  ",0,1,2\n0,1,-3,5\n1,-2,4,0",
+  "| 1 | -3 | 5 |\n| -2 | 4 | 0 |",
+  "# such as [[7, 7]]\n1,-3,5\n-2,4,0",
+];
+
+/** The grid that `explain` puts in its page, or undefined if it refuses the text. */
+function commandReads(text) {
+  try {
+    const page = dungeon(["explain", "--html", "-"], text);
+    return JSON.parse(/<script id="study"[^>]*>(.*)<\/script>/.exec(page)[1]).rooms;
+  } catch (error) {
+    if (error.status === 2) return undefined;
+    throw error;
+  }
+}
+
+function assertPageRefuses(text, reason) {
+  assert.throws(() => parsePaste(text, MAX_SIDE), (error) => error instanceof BadInput && reason.test(error.message));
+}
+
+for (const [text, grid = GRID] of READ_BY_BOTH) {
+  test(`both read ${JSON.stringify(text)}`, () => {
+    assert.deepEqual(parsePaste(text, MAX_SIDE), grid);
+    assert.deepEqual(commandReads(text), grid);
+  });
+}
+
+for (const [text, reason] of REFUSED_BY_BOTH) {
+  test(`both refuse ${JSON.stringify(text)}`, () => {
+    assertPageRefuses(text, reason);
+    assert.equal(commandReads(text), undefined);
+  });
+}
+
+for (const text of READ_BY_THE_COMMAND) {
+  test(`only the command reads ${JSON.stringify(text)}`, () => {
+    assertPageRefuses(text, /./);
+    assert.deepEqual(commandReads(text), GRID);
+  });
+}
