@@ -1,24 +1,23 @@
-// Runs solution.c on each grid that comes in. The protocol is in src/program.rs.
-// It is included before the solution, and so also supplies the usual headers.
+// Runs a solution in C or C++ on each grid that comes in. The protocol is in src/program.rs.
+// It is compiled on its own, so its headers and the solution's names never meet.
 
-#include <assert.h>
-#include <ctype.h>
-#include <float.h>
-#include <limits.h>
-#include <math.h>
 #include <pthread.h>
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-int64_t dungeon_answer(int32_t** dungeon, int32_t rows, int32_t* cols);
+long long dungeon_answer(int** rooms, int rows, int* cols);
+
+// The nanoseconds for which this process has had a CPU.
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return 1e9 * time.tv_sec + time.tv_nsec;
+}
 
 // Each row is a block of its own, so that the sanitizer sees a step past its end. Nothing is freed,
 // since the solution may have done that.
-static void* dungeon_serve(void* unused) {
+static void* serve(void* unused) {
     fputs("\n@dungeon ready\n", stderr);
     for (int rows, cols; scanf("%d %d", &rows, &cols) == 2;) {
         int** grid = malloc(rows * sizeof(int*));
@@ -30,10 +29,9 @@ static void* dungeon_serve(void* unused) {
                 if (scanf("%d", &grid[r][c]) != 1) return unused;
             }
         }
-        clock_t began = clock();
+        double began = now();
         long long answer = dungeon_answer(grid, rows, widths);
-        double nanoseconds = 1e9 * (clock() - began) / CLOCKS_PER_SEC;
-        fprintf(stderr, "\n@dungeon %.0f %lld\n", nanoseconds, answer);
+        fprintf(stderr, "\n@dungeon %.0f %lld\n", now() - began, answer);
     }
     return unused;
 }
@@ -43,8 +41,6 @@ int main(void) {
     pthread_attr_init(&deep);
     pthread_attr_setstacksize(&deep, 256 << 20);
     pthread_t thread;
-    if (pthread_create(&thread, &deep, dungeon_serve, NULL) != 0) return 1;
+    if (pthread_create(&thread, &deep, serve, NULL) != 0) return 1;
     return pthread_join(thread, NULL);
 }
-
-#define main solution_main

@@ -1,6 +1,5 @@
-"""Runs solution.py on each grid that comes in. The protocol is in src/program.rs.
+"""Runs a Python solution on each grid that comes in. The protocol is in src/program.rs.
 
-DUNGEON_ENTRY names the method, such as Solution.calculateMinimumHP. For a program it ends in main.
 With an argument, it only checks the file's syntax.
 """
 
@@ -14,6 +13,8 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable
+from importlib.machinery import PathFinder
+from numbers import Real
 from types import CodeType, ModuleType, TracebackType
 from typing import Any
 
@@ -23,7 +24,18 @@ MODULES = """array datetime io json statistics string re collections heapq bisec
 PRELUDE = "".join(f"from {name} import *\n" for name in [*MODULES.split(), "builtins"])
 PRELUDE += "import " + ", ".join(MODULES.split())
 
-*CLASSES, METHOD = os.environ["DUNGEON_ENTRY"].split(".")
+SOLUTION = os.environ["DUNGEON_SOLUTION"]
+FOLDER = os.path.dirname(SOLUTION)
+
+# The method's whole name, such as Solution.calculateMinimumHP.
+ENTRY = os.environ.get("DUNGEON_ENTRY", "")
+*CLASSES, METHOD = ENTRY.split(".")
+
+# What the method takes, such as "grid, rows, cols". It is empty for a whole program.
+ARGUMENTS = os.environ.get("DUNGEON_ARGUMENTS", "")
+
+# How a file's own tests or entry point end, when they run unguarded as the file loads.
+OWN_ENDINGS = (SystemExit, AssertionError, OSError)
 
 
 def say(message: str) -> None:
@@ -32,48 +44,76 @@ def say(message: str) -> None:
 
 
 def code() -> CodeType:
-    with open("solution.py", encoding="utf-8") as source:
-        return compile(source.read(), "solution.py", "exec")
+    with open(SOLUTION, "rb") as source:
+        return compile(source.read(), SOLUTION, "exec")
 
 
-def load(name: str, prelude: str) -> ModuleType:
+def new_module(name: str, prelude: str) -> ModuleType:
     # Dataclasses and pickle look a class's module up by its name.
     module = sys.modules[name] = ModuleType(name)
-    module.__file__ = "solution.py"
+    module.__file__ = SOLUTION
     exec(prelude, vars(module))
-    exec(code(), vars(module))
+
+    # A helper may be imported as `grid`, as `.grid`, or through its folder's name as `hw3.grid`.
+    sys.path.insert(0, FOLDER)
+    for package in ["dungeon_folder", os.environ["DUNGEON_FOLDER"]]:
+        if not PathFinder.find_spec(package):
+            sys.modules.setdefault(package, package_of_folder(package))
+    module.__package__ = "dungeon_folder"
     return module
 
 
-def load_without_input() -> ModuleType:
-    """Leaves one line as standard input, so that a file which reads it is caught and never waits."""
+def package_of_folder(name: str) -> ModuleType:
+    package = ModuleType(name)
+    package.__path__ = [FOLDER]
+    return package
+
+
+def owner_of_method(module: ModuleType) -> Any:
+    """The class or module that has the method, or None."""
+    owner: Any = module
+    for name in CLASSES:
+        owner = getattr(owner, name, None)
+    return owner if hasattr(owner, METHOD) else None
+
+
+def load_method() -> Any:
+    """Runs the file, and returns the owner of the method.
+
+    Standard input is one empty line, so that a file which reads it never waits, and is noticed.
+    """
     bait, writer = os.pipe()
     os.write(writer, b"\n")
     os.close(writer)
     os.dup2(bait, 0)
+    module = new_module("dungeon_solution", PRELUDE)
     try:
-        return load("solution", PRELUDE)
-    finally:
-        if not os.read(bait, 1):
-            raise EOFError("the file reads standard input as it loads")
+        exec(code(), vars(module))
+    except (Exception, SystemExit) as error:
+        has_read_input = not os.read(bait, 1)
+        is_own_ending = has_read_input or isinstance(error, OWN_ENDINGS)
+        if not is_own_ending or owner_of_method(module) is None:
+            raise
+    owner = owner_of_method(module)
+    if owner is None:
+        raise NameError(f"Looked for `{ENTRY}`, but cannot call it.")
+    return owner
 
 
 def serve() -> None:
     grids = os.fdopen(os.dup(0))
-    owner: Any = load_without_input()
-    for name in CLASSES:
-        owner = getattr(owner, name, None)
-    if not hasattr(owner, METHOD):
-        raise NameError(f"Looked for `{os.environ['DUNGEON_ENTRY']}`, but cannot call it.")
+    owner = load_method()
     say("ready")
 
     for sizes in grids:
-        rows = int(sizes.split()[0])
+        rows, cols = map(int, sizes.split())
         grid = [[int(room) for room in next(grids).split()] for _ in range(rows)]
+        values = {"grid": grid, "rows": rows, "cols": cols}
+        arguments = [values[name] for name in ARGUMENTS.split(", ")]
         began = time.process_time()
-        answer = getattr(owner() if CLASSES else owner, METHOD)(grid)
+        answer = getattr(owner() if CLASSES else owner, METHOD)(*arguments)
         nanoseconds = 1e9 * (time.process_time() - began)
-        say(f"{nanoseconds:.0f} {repr(answer) if isinstance(answer, str) else answer}")
+        say(f"{nanoseconds:.0f} {answer if isinstance(answer, Real) else repr(answer)}")
 
 
 def guard(work: "Callable[[], object]") -> None:
@@ -94,11 +134,11 @@ def guard(work: "Callable[[], object]") -> None:
 
 
 # Python was started in the user's folder, where the solution is to leave no files.
-os.chdir(os.path.dirname(__file__))
+os.chdir(FOLDER)
 if sys.argv[1:]:
     guard(code)
-elif METHOD == "main":
-    guard(lambda: load("__main__", ""))
+elif not ARGUMENTS:
+    guard(lambda: exec(code(), vars(new_module("__main__", ""))))
 else:
     sys.setrecursionlimit(200_000)
     threading.stack_size(255 << 20)  # Windows allows less than 256 MiB.

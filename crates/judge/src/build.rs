@@ -1,5 +1,9 @@
-//! Building a source file, with its language's driver, in a temporary folder.
+//! Building a solution, with its helpers and its language's driver, in a temporary folder.
+//!
+//! The driver's files are at the top of the folder. The user's are in `work`, and lie there in
+//! relation to each other as they did at home.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -8,182 +12,255 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use crate::error::JudgeError;
+use crate::language::{File, Language, Project};
+use crate::method::Method;
 use crate::process::{Event, Process, printable};
 use crate::source::{Source, regex};
-use crate::{JudgeError, Language, Protocol, languages, message};
 
-/// Go's first build on a machine compiles its standard library too.
+/// A toolchain's first build on a machine may compile its standard library too.
 const COMPILE_TIME: Duration = Duration::from_secs(180);
 
 /// A compiler's first complaints are the ones that matter.
 const MAX_MESSAGE: usize = 4096;
+
+const WORK: &str = "work";
+
+/// Goes before the name under which the solution is saved, since a helper may be `solution.py` too.
+const PREFIX: &str = "judged_";
 
 const SANITIZERS: &str = "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 /// What stands in for the sanitizers, so that overflow is at least not left to chance.
 const NO_SANITIZERS: &str = "-fwrapv";
 
-/// Files from which version managers choose a toolchain.
-const PINS: [&str; 9] = [
-    ".go-version",
-    ".java-version",
-    ".node-version",
-    ".nvmrc",
-    ".python-version",
-    ".tool-versions",
-    "mise.toml",
-    "rust-toolchain",
-    "rust-toolchain.toml",
-];
+/// Files from which version managers choose the toolchains of all languages.
+const PINS: [&str; 2] = [".tool-versions", "mise.toml"];
 
-/// What a step that did not succeed had to say. Unlike a [`JudgeError`], it leads to a verdict.
-type Complaint = String;
+/// A command that did not succeed. Unlike a [`JudgeError`], it can lead to a verdict.
+pub struct Complaint {
+    pub program: String,
+    /// What it wrote, on both its outputs.
+    pub words: String,
+}
 
 pub struct Build<'a> {
-    language: &'static Language,
-    source: Source,
-    protocol: Protocol,
+    pub language: &'static Language,
     folder: TempDir,
-    /// Where the toolchain is started, unless that is the current folder.
-    pinned: Option<PathBuf>,
-    /// What the driver is to call, such as `Solution.calculateMinimumHP` or `Main.main`.
+    /// Where the solution was saved.
+    solution: PathBuf,
+    /// Where each helper was saved, and whether it is compiled on its own.
+    helpers: Vec<(PathBuf, bool)>,
+    /// Where the user keeps the solution.
+    home: PathBuf,
     entry: String,
+    /// What the method takes, such as `grid, rows, cols`. `None` for a whole program.
+    arguments: Option<String>,
+    /// A weakness of this build that is not the solution's fault.
     pub note: Option<String>,
     stop: &'a AtomicBool,
 }
 
 impl<'a> Build<'a> {
-    pub fn new(path: &Path, protocol: Protocol, stop: &'a AtomicBool) -> Result<Self, JudgeError> {
-        let unusable = |cause: String| JudgeError::File { path: path.to_owned(), cause };
-        let language = Language::of(path).ok_or_else(|| {
-            let endings = Vec::from_iter(languages().iter().map(|it| it.endings()[0]));
-            let endings = endings.join(", .");
-            unusable(format!("a solution ends in one of .{endings}; put `--` before a command"))
-        })?;
-        let mut source = Source::read(path, language.syntax.prose)
-            .map_err(|error| unusable(error.to_string()))?;
-        if protocol == Protocol::Method {
-            source.keep_marked();
+    /// Adapts the files and saves them. With no `method`, the solution is a whole program.
+    pub fn new(
+        language: &'static Language,
+        solution: File,
+        helpers: Vec<File>,
+        method: Option<Method>,
+        stop: &'a AtomicBool,
+    ) -> Result<Self, JudgeError> {
+        let files = language.commands.files.iter().map(|&(name, text)| (name, text.to_owned()));
+        let mut project = Project {
+            entry: method.as_ref().map(|method| method.path(".")).unwrap_or_default(),
+            name: language.commands.solution,
+            files: files.collect(),
+            solution,
+            helpers,
+            method,
+        };
+        (language.adapt)(&mut project);
+
+        let folder = tempfile::Builder::new().prefix("dungeon-judge-").tempdir()?;
+        let home = project.solution.folder();
+        let holds_all = |folder: &&Path| project.all().all(|file| file.path.starts_with(folder));
+        let top = home.ancestors().find(holds_all).unwrap_or(home);
+        let place = |file: &File| {
+            let inside = file.path.components().skip(top.components().count());
+            folder.path().join(WORK).join(PathBuf::from_iter(inside))
+        };
+        let solution = place(&project.solution).with_file_name(format!("{PREFIX}{}", project.name));
+        save(&project.solution, &solution)?;
+        // A helper may import the solution by its own name.
+        for file in project.all() {
+            save(file, &place(file))?;
         }
-        let has_pin = |folder: &&Path| PINS.iter().any(|pin| folder.join(pin).is_file());
+        for (name, text) in &project.files {
+            fs::write(folder.path().join(name), text)?;
+        }
         Ok(Self {
             language,
-            source,
-            protocol,
-            folder: tempfile::Builder::new().prefix("dungeon-judge-").tempdir()?,
-            pinned: std::path::absolute(path)?.ancestors().find(has_pin).map(Path::to_owned),
-            entry: "main".to_owned(),
+            solution,
+            helpers: project.helpers.iter().map(|it| (place(it), it.is_compiled)).collect(),
+            home: home.to_owned(),
+            arguments: project.method.map(|method| method.arguments(["grid", "rows", "cols"])),
+            entry: project.entry,
             note: None,
+            folder,
             stop,
         })
     }
 
-    /// The command that runs the solution, once it is built.
-    pub fn compile(&mut self) -> Result<Result<Command, Complaint>, JudgeError> {
-        let Language { syntax, solution, files, adapt, .. } = self.language;
-        let (method, sources) = match self.protocol {
-            Protocol::Method => match syntax.find(&self.source) {
-                Ok(method) => (Some(method), self.language.sources.to_owned()),
-                Err(complaint) => return Ok(Err(complaint)),
-            },
-            _ => (None, format!("./{solution}")),
-        };
-        if let Some(entry) = method.clone().or(syntax.definitions(&self.source, "main").pop()) {
-            self.entry = entry.path(".");
-        }
-        let words = self.with_sanitizers_if_any()?.replace("SOURCES", &sources);
-        for (name, text) in *files {
-            fs::write(self.folder.path().join(name), text)?;
-        }
-        fs::write(self.folder.path().join(solution), adapt(self.source.clone(), method.as_ref()))?;
+    /// A build of the language's sample method, on the same toolchain as this one.
+    pub fn of_sample(&self) -> Result<Self, JudgeError> {
+        let Language { sample, syntax, commands, .. } = self.language;
+        let source = Source::new(sample, syntax.prose);
+        let method = syntax.find(&source, None).ok();
+        let file = File::new(self.home.join(commands.solution), source);
+        Self::new(self.language, file, Vec::new(), method, self.stop)
+    }
 
+    /// Builds the solution, in the first of the language's variants that works.
+    pub fn compile(&mut self) -> Result<Result<(), Complaint>, JudgeError> {
+        let commands = &self.language.commands;
+        let sources = if self.arguments.is_some() { commands.with_driver } else { "SOLUTION" };
+        let sanitizers = self.sanitizers()?;
         let mut complaints = Vec::new();
-        for standard in self.language.standards {
-            match self.finish(&words.replace("STANDARD", standard))? {
-                Ok(()) => return Ok(Ok(self.command(self.language.run))),
+        for variant in commands.variants {
+            match self.run_steps(variant, sanitizers, sources)? {
+                Ok(()) => return Ok(Ok(())),
                 Err(complaint) => complaints.push(complaint),
             }
         }
-        // Any other complaint is the toolchain's own, such as a pinned version that is missing.
-        let about_the_file = regex(r"(?i)(?:solution|driver)\.|\bmain\b|undefined|took more than");
-        match complaints.iter().find(|complaint| about_the_file.is_match(complaint)) {
-            Some(complaint) => Ok(Err(complaint.clone())),
-            None => Err(JudgeError::Start {
-                program: words.split(' ').next().unwrap_or_default().to_owned(),
-                cause: complaints.pop().unwrap_or_default(),
-            }),
-        }
+        // A variant that the toolchain does not know draws a complaint that names no file.
+        let about_a_file = complaints.iter().position(|it| it.words.contains("dungeon-judge-"));
+        Ok(Err(complaints.swap_remove(about_a_file.unwrap_or(complaints.len() - 1))))
     }
 
-    /// A message from the toolchain or the solution, put in the terms of the user's file.
-    pub fn explain(&self, message: &str) -> String {
-        let message = message::tidy(message, self.folder.path());
-        message::with_hint(message, self.language, &self.source, self.protocol)
+    fn run_steps(
+        &self,
+        variant: &str,
+        sanitizers: &str,
+        sources: &str,
+    ) -> Result<Result<(), Complaint>, JudgeError> {
+        for step in self.language.commands.compile {
+            let step = step.replace("VARIANT", variant).replace("SANITIZERS", sanitizers);
+            if let Err(complaint) = self.finish(&step.replace("SOURCES", sources), "")? {
+                return Ok(Err(complaint));
+            }
+        }
+        Ok(Ok(()))
     }
 
-    /// The compile command, with the sanitizers if an empty program builds and runs under them.
-    fn with_sanitizers_if_any(&mut self) -> Result<String, JudgeError> {
-        let Language { compile, solution, standards, run, .. } = *self.language;
-        if !compile.contains("SANITIZERS") {
-            return Ok(compile.to_owned());
-        }
-        let checked = compile.replace("SANITIZERS", SANITIZERS);
-        fs::write(self.folder.path().join(solution), "int main(void) { return 0; }\n")?;
-        let trial = checked.replace("STANDARD", standards[standards.len() - 1]);
-        if self.finish(&trial.replace("SOURCES", &format!("./{solution}")))?.is_ok()
-            && self.finish(run)?.is_ok()
-        {
-            return Ok(checked);
+    /// The sanitizers' flags if an empty program builds and runs under them, or else a stand-in.
+    fn sanitizers(&mut self) -> Result<&'static str, JudgeError> {
+        let commands = &self.language.commands;
+        let Some(step) = commands.compile.iter().find(|step| step.contains("SANITIZERS")) else {
+            return Ok("");
+        };
+        fs::write(self.folder.path().join(commands.solution), "int main(void) { return 0; }\n")?;
+        let step = regex("VARIANT|HELPERS").replace_all(step, "").replace("SANITIZERS", SANITIZERS);
+        let step = step.replace("SOURCES", &format!("./{}", commands.solution));
+        if self.finish(&step, "")?.is_ok() && self.finish(commands.run, "")?.is_ok() {
+            return Ok(SANITIZERS);
         }
         self.note = Some(format!(
             "the {} compiler here has no working sanitizers, so an overflow or a bad index that \
              LeetCode rejects may pass",
-            self.language.name()
+            self.language.name
         ));
-        Ok(compile.replace("SANITIZERS", NO_SANITIZERS))
+        Ok(NO_SANITIZERS)
     }
 
-    fn command(&self, words: &str) -> Command {
-        let folder = self.folder.path();
-        let mut resolved = words.split_whitespace().map(|word| match word.strip_prefix("./") {
-            Some(name) => folder.join(name),
-            None => PathBuf::from(word),
-        });
+    /// One of the language's commands, ready to start.
+    pub fn command(&self, words: &str) -> Command {
+        let commands = &self.language.commands;
+        let mut resolved = words.split_whitespace().flat_map(|word| self.resolve(word));
         let mut command = Command::new(resolved.next().unwrap_or_default());
         command.args(resolved);
+
         // What we built runs in the temporary folder. A toolchain is started where the user would
         // start it, since that is how a version manager chooses it.
+        let pins = PINS.iter().chain(commands.pins);
+        let has_pin = |folder: &&Path| pins.clone().any(|pin| folder.join(pin).is_file());
         if words.starts_with("./") {
-            command.current_dir(folder);
-        } else if let Some(pinned) = &self.pinned {
+            command.current_dir(&self.folder);
+        } else if let Some(pinned) = self.home.ancestors().find(has_pin) {
             command.current_dir(pinned);
         }
-        // With TMPDIR there too, whatever a killed toolchain leaves is removed with the folder.
-        command.env("TMPDIR", folder).env("DUNGEON_ENTRY", &self.entry).envs([
-            ("RUST_BACKTRACE", "0"),
-            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:stack_trace_format=%S"),
-            ("UBSAN_OPTIONS", "print_stacktrace=1"),
-        ]);
+        command
+            // With TMPDIR there too, whatever a killed toolchain leaves is removed with the folder.
+            .env("TMPDIR", self.folder.path())
+            .env("ONLINE_JUDGE", "1")
+            .env("DUNGEON_SOLUTION", &self.solution)
+            .env("DUNGEON_FOLDER", self.home.file_name().unwrap_or("/".as_ref()))
+            .env("DUNGEON_ENTRY", &self.entry)
+            .env("DUNGEON_ARGUMENTS", self.arguments.as_deref().unwrap_or_default())
+            .envs(commands.environment.iter().copied());
         command
     }
 
-    /// Runs a command to its end.
-    fn finish(&self, words: &str) -> Result<Result<(), Complaint>, JudgeError> {
+    /// The arguments that one word of a command stands for.
+    fn resolve(&self, word: &str) -> Vec<OsString> {
+        let helpers = self.helpers.iter();
+        if word == "SOLUTION" {
+            vec![self.solution.clone().into()]
+        } else if word == "HELPERS" {
+            helpers.filter(|(_, is_compiled)| *is_compiled).map(|(path, _)| path.into()).collect()
+        } else if let Some(flag) = word.strip_suffix("FOLDERS") {
+            let folders = helpers.filter_map(|(path, _)| path.parent());
+            folders.map(|folder| OsString::from_iter([flag.as_ref(), folder.as_os_str()])).collect()
+        } else if let Some(name) = word.strip_prefix("./") {
+            vec![self.folder.path().join(name).into()]
+        } else {
+            vec![word.into()]
+        }
+    }
+
+    /// Runs a command to its end on `input`, and returns what it wrote on both its outputs.
+    pub fn finish(
+        &self,
+        words: &str,
+        input: &str,
+    ) -> Result<Result<String, Complaint>, JudgeError> {
         let mut process = Process::spawn(&mut self.command(words), Stdio::piped(), self.stop)?;
+        process.send(input.into());
         process.close_input();
         let deadline = Instant::now() + COMPILE_TIME;
         let mut output = Vec::new();
-        loop {
+        let complaint = loop {
             match process.next(deadline)? {
                 Event::Stdout(bytes) | Event::Stderr(bytes) => {
                     output.extend(bytes.iter().take(MAX_MESSAGE - output.len()));
                 }
-                Event::Exited(status) if status.success() => return Ok(Ok(())),
-                Event::Exited(_) => return Ok(Err(printable(&output))),
-                Event::TimedOut => {
-                    return Ok(Err(format!("The compiler took more than {COMPILE_TIME:?}.")));
+                Event::Exited(status) if status.success() => return Ok(Ok(printable(&output))),
+                Event::Exited(status) if output.is_empty() => {
+                    break format!("It ended with {status}.");
                 }
+                Event::Exited(_) => break printable(&output),
+                Event::TimedOut => break format!("It took more than {COMPILE_TIME:?}."),
             }
-        }
+        };
+        let program = words.split(' ').next().unwrap_or_default().to_owned();
+        Ok(Err(Complaint { program, words: complaint }))
+    }
+
+    /// Takes out of a message the temporary folder, and whatever else the user did not write.
+    pub fn tidy(&self, message: &str) -> String {
+        let whole = regex_lite::escape(&self.folder.path().to_string_lossy());
+        let name = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
+        // Some compilers give the path from where they were started.
+        let ours = format!(r#"(?:(?:file://)?{whole}|[^\s"'(]*{name})[/\\](?:{WORK}[/\\])?"#);
+        let message = regex(&ours).replace_all(message, "");
+        let message = regex(&format!("{PREFIX}([Ss]olution)")).replace_all(&message, "$1");
+        (self.language.messages.tidy)(&message).trim().to_owned()
+    }
+}
+
+fn save(file: &File, path: &Path) -> std::io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    match &file.source.undecoded {
+        Some(bytes) if file.keeps_bytes => fs::write(path, bytes),
+        _ => fs::write(path, &file.source.text),
     }
 }

@@ -3,14 +3,17 @@
 use dungeon_core::Grid;
 use dungeon_harness::Pattern;
 
-/// LeetCode's limits.
+use crate::rules::Rules;
+
+/// LeetCode's limits. The shapes here are written for them, and [`stretch`] fits them to others.
 const MAX_SIDE: usize = 200;
 const MAX_ROOM: i32 = 1000;
 
 /// The smallest shapes with enough routes to fool a forward DP or a careless search.
 const TRICKY_SHAPES: [(usize, usize); 5] = [(3, 3), (2, 4), (4, 2), (2, 3), (3, 2)];
 
-/// Few enough that a slow but right solution in a slow language still passes in seconds.
+/// The grids of the largest shape. They are few, so that a slow but right solution in a slow
+/// language still passes in seconds.
 const FULL_SIZE: [Rooms; 5] = [
     Rooms::Between(-MAX_ROOM, -MAX_ROOM),
     Rooms::Of(Pattern::Zeros),
@@ -30,8 +33,10 @@ const SMALL: [Rooms; 7] = [
     Rooms::Of(Pattern::Abyss),
 ];
 
-/// On these, every room has the same need and the same lowest sum, seen from the last room or from
-/// the first. So a memo never works if it takes that value, from -2 to 3, for "unknown".
+/// Grids that defeat a memo whose marker for "unknown" is a real value from -2 to 3.
+///
+/// On each, every room has the same need and the same lowest sum, counted from the last room or
+/// from the first. If that is the marker, the memo never seems to hold anything.
 const MARKERS: [Rooms; 11] = [
     Rooms::ZerosBetween(0, -1),
     Rooms::ZerosBetween(0, 0),
@@ -46,7 +51,7 @@ const MARKERS: [Rooms; 11] = [
     Rooms::Between(2, 2),
 ];
 
-/// It has 3·10^16 routes, and is still small enough to print.
+/// The shape for [`MARKERS`]. It has 3·10^16 routes, and is still small enough to print.
 const MARKER_SHAPE: (usize, usize) = (30, 30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +59,8 @@ enum Rooms {
     Of(Pattern),
     /// Drawn evenly, from within LeetCode's limits.
     Between(i32, i32),
-    /// Zeros, but for the first room and the last.
+    /// Zeros, but for the first room and the last. Where the rules want 0 in those, the two values
+    /// go in the rooms next to them, one of which is on every route.
     ZerosBetween(i32, i32),
 }
 
@@ -64,17 +70,23 @@ pub struct Case {
     shape: (usize, usize),
     rooms: Rooms,
     seed: u64,
+    rules: Rules,
 }
 
 impl Case {
     /// A square of varied rooms, whose answer depends on all of it.
-    pub fn square(side: usize) -> Self {
-        Self { shape: (side, side), rooms: Rooms::Between(-MAX_ROOM, -1), seed: 0 }
+    pub fn square(side: usize, rules: Rules) -> Self {
+        case(((1, 1), Rooms::Between(-MAX_ROOM, -1)), 0, 0, rules).with_side(side)
     }
 
-    /// A square with the same kind of rooms.
+    /// A square with the same kind of rooms. It is larger than `side` if the rules require that.
     pub fn with_side(self, side: usize) -> Self {
+        let side = side.max(*self.rules.sides().start());
         Self { shape: (side, side), ..self }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
     pub fn rooms(self) -> usize {
@@ -95,16 +107,21 @@ impl Case {
             }
             Rooms::ZerosBetween(first, last) => {
                 let mut rooms = vec![0; rows * cols];
-                (rooms[0], rooms[rows * cols - 1]) = (first, last);
+                let end = rows * cols - 1;
+                let steps: &[usize] = if self.rules.has_empty_ends() { &[1, cols] } else { &[0] };
+                for &step in steps {
+                    (rooms[step], rooms[end - step]) = (first, last);
+                }
                 rooms
             }
         };
-        Grid::from_vec(rows, cols, rooms).expect("no side is 0")
+        let grid = Grid::from_vec(rows, cols, rooms).expect("no side is 0");
+        self.rules.fit(&grid).expect("the shape was made for these rules")
     }
 }
 
-/// `count` cases: those within LeetCode's limits from small to large, then any extreme ones.
-pub fn plan(count: usize, seed: u64, extreme: bool) -> Vec<Case> {
+/// `count` cases: those within the rules from small to large, then any extreme ones.
+pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules) -> Vec<Case> {
     let extremes = if extreme { count.div_ceil(10) } else { 0 };
     let larger = (count - extremes).div_ceil(16).min((count - extremes) / 2);
     let markers = MARKERS.len().min((count - extremes) / 8);
@@ -118,20 +135,25 @@ pub fn plan(count: usize, seed: u64, extreme: bool) -> Vec<Case> {
         ((shape.0.min(MAX_SIDE / 2), shape.1.min(MAX_SIDE / 2)), Rooms::Of(Pattern::Extremes))
     }));
     let mut cases: Vec<Case> =
-        kinds.enumerate().map(|(index, kind)| case(kind, seed, index)).collect();
+        kinds.enumerate().map(|(index, kind)| case(kind, seed, index, rules)).collect();
     cases.sort_by_key(|case| (case.is_extreme(), case.rooms()));
     cases
 }
 
-/// More grids of at most 9 rooms, for when a failure will not shrink that far.
-pub fn tiny(seed: u64) -> impl Iterator<Item = Case> {
+/// A failure in this many rooms can be worked through by hand.
+pub fn tiny_rooms(rules: Rules) -> usize {
+    stretch(3, rules).pow(2)
+}
+
+/// More grids of about [`tiny_rooms`], for when a failure will not shrink that far.
+pub fn tiny(seed: u64, rules: Rules) -> impl Iterator<Item = Case> {
     let deepest = [(1, 9), (9, 1)].map(|shape| (shape, Rooms::Between(-MAX_ROOM, -MAX_ROOM)));
     let kinds = deepest.into_iter().chain((0..4000).map(tricky_kind));
-    kinds.enumerate().map(move |(index, kind)| case(kind, !seed, index))
+    kinds.enumerate().map(move |(index, kind)| case(kind, !seed, index, rules))
 }
 
 /// One case of each kind that matters: edge shapes, patterns, markers and the full size.
-pub fn landmarks(seed: u64) -> impl Iterator<Item = Case> {
+pub fn landmarks(seed: u64, rules: Rules) -> impl Iterator<Item = Case> {
     let lone_rooms = [0, MAX_ROOM, -MAX_ROOM].map(|room| ((1, 1), Rooms::Between(room, room)));
     let oblongs = [(2, 2), (2, 3), (3, 2), (5, 8), (8, 5)].map(|shape| (shape, SMALL[1]));
     let lines = [(1, MAX_SIDE), (MAX_SIDE, 1)].map(|shape| (shape, Rooms::Of(Pattern::Abyss)));
@@ -139,11 +161,20 @@ pub fn landmarks(seed: u64) -> impl Iterator<Item = Case> {
     // The full size, and then each pattern but the extreme one.
     let larger = (0..FULL_SIZE.len() + Pattern::all().len() - 1).map(larger_kind);
     let kinds = lone_rooms.into_iter().chain(oblongs).chain(lines).chain(markers).chain(larger);
-    kinds.enumerate().map(move |(index, kind)| case(kind, seed, index))
+    kinds.enumerate().map(move |(index, kind)| case(kind, seed, index, rules))
 }
 
-fn case((shape, rooms): ((usize, usize), Rooms), seed: u64, index: usize) -> Case {
-    Case { shape, rooms, seed: seed.wrapping_mul(0x1_0000_0001).wrapping_add(index as u64) }
+fn case(kind: ((usize, usize), Rooms), seed: u64, index: usize, rules: Rules) -> Case {
+    let ((rows, cols), rooms) = kind;
+    let seed = seed.wrapping_mul(0x1_0000_0001).wrapping_add(index as u64);
+    Case { shape: (stretch(rows, rules), stretch(cols, rules)), rooms, seed, rules }
+}
+
+/// The side under `rules` that stands for a side under LeetCode's. The longest stays the longest,
+/// and the others count from the shortest. Under SPOJ's, 1 becomes 2, 8 becomes 9 and 200 becomes 500.
+fn stretch(side: usize, rules: Rules) -> usize {
+    let (shortest, longest) = rules.sides().into_inner();
+    if side == MAX_SIDE { longest } else { side - 1 + shortest }
 }
 
 /// Every shape up to 8x8 four times over, and from then on a tricky shape as often as any other.
@@ -190,13 +221,16 @@ mod tests {
     #[test]
     fn a_plan_has_as_many_cases_as_were_asked_for() {
         for count in [1, 2, 3, 17, 500] {
-            assert_eq!([false, true].map(|extreme| plan(count, 0, extreme).len()), [count; 2]);
+            assert_eq!(
+                [false, true].map(|extreme| plan(count, 0, extreme, Rules::LeetCode).len()),
+                [count; 2]
+            );
         }
     }
 
     #[test]
     fn the_shortest_default_plan_has_every_small_shape_and_every_pattern() {
-        let cases = plan(500, 0, true);
+        let cases = plan(500, 0, true, Rules::LeetCode);
         let shapes = (1..=8).flat_map(|rows| (1..=8).map(move |cols| (rows, cols)));
         for shape in shapes.chain([(1, 200), (200, 1), (200, 200)]) {
             assert!(cases.iter().filter(|case| case.shape == shape).count() >= 4, "{shape:?}");
@@ -208,7 +242,9 @@ mod tests {
 
     #[test]
     fn only_extreme_cases_pass_leetcodes_limits() {
-        for case in plan(6000, 3, false).into_iter().chain(tiny(3)) {
+        for case in
+            plan(6000, 3, false, Rules::LeetCode).into_iter().chain(tiny(3, Rules::LeetCode))
+        {
             let grid = case.grid();
             assert!(
                 grid.rows().max(grid.cols()) <= 200
@@ -218,8 +254,26 @@ mod tests {
     }
 
     #[test]
+    fn spojs_cases_keep_to_its_rules_and_reach_its_limits() {
+        let cases = Vec::from_iter(
+            plan(500, 3, false, Rules::Spoj).into_iter().chain(tiny(3, Rules::Spoj)),
+        );
+        for grid in cases.iter().map(|case| case.grid()) {
+            let rooms = grid.rooms();
+            assert!(grid.rows().min(grid.cols()) >= 2 && grid.rows().max(grid.cols()) <= 500);
+            assert_eq!((rooms[0], rooms[rooms.len() - 1]), (0, 0));
+            assert!(rooms.iter().all(|room| room.abs() <= 1000));
+        }
+        for shape in [(2, 2), (2, 500), (500, 2), (500, 500)] {
+            assert!(cases.iter().any(|case| case.shape == shape), "{shape:?}");
+        }
+    }
+
+    #[test]
     fn the_seed_alone_decides_the_grids() {
-        let grids = |seed| Vec::from_iter(plan(20, seed, false).into_iter().map(Case::grid));
+        let grids = |seed| {
+            Vec::from_iter(plan(20, seed, false, Rules::LeetCode).into_iter().map(Case::grid))
+        };
         assert_eq!(grids(1), grids(1));
         assert_ne!(grids(1), grids(2));
     }

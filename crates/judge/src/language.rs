@@ -1,35 +1,152 @@
-//! The table of languages.
+//! What the judge has to know about a language. The languages themselves are in `languages/`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::adapt;
-use crate::method::{Method, Syntax, by_braces, by_indentation};
+use crate::method::{Method, Syntax};
 use crate::source::Source;
 
 /// A language in which the judge takes a source file.
-///
-/// In its commands, spaces separate words and `./` stands for the temporary folder.
 pub struct Language {
-    name: &'static str,
-    endings: &'static [&'static str],
+    pub(crate) name: &'static str,
+    pub(crate) endings: &'static [&'static str],
     pub(crate) syntax: Syntax,
+    pub(crate) links: Links,
+    /// Makes the solution and its helpers fit the driver. No edit may move a line.
+    pub(crate) adapt: fn(&mut Project),
+    pub(crate) commands: Commands,
+    pub(crate) version: Version,
+    pub(crate) messages: Messages,
+    /// A method that is right for a grid of one room that does damage. If it fails, the toolchain
+    /// is at fault.
+    pub(crate) sample: &'static str,
+}
+
+/// How a file comes to need other files.
+pub struct Links {
+    /// The paths that a file's imports might stand for. It is given the file's source and folder.
+    pub imports: fn(&Source, &Path) -> Vec<PathBuf>,
+    /// For a language in which a file sees its neighbours' names without importing them.
+    pub by_name: Option<Names>,
+}
+
+pub struct Names {
+    /// The names that a file offers to its neighbours.
+    pub offered: fn(&Source) -> Vec<String>,
+    /// Whether a file uses a name that it does not define itself.
+    pub is_needed: fn(&Source, &str) -> bool,
+}
+
+/// How to build and run a solution.
+///
+/// Spaces separate a command's words, and `./` stands for the temporary folder. The words in
+/// capitals stand for these:
+///
+/// - `SOLUTION`: the adapted solution.
+/// - `SOURCES`: [`Self::with_driver`] for a method, and `SOLUTION` for a whole program.
+/// - `HELPERS`: the helpers that are compiled on their own.
+/// - `FOLDERS`, at the end of a word: that word once for each folder that has a helper.
+/// - `VARIANT`: one of [`Self::variants`].
+/// - `SANITIZERS`: the flags that turn them on, if they work on this machine.
+pub struct Commands {
+    /// The name that messages give the solution, such as `solution.py`.
+    pub solution: &'static str,
+    /// The path and text of the driver, and of whatever else it needs.
+    pub files: &'static [(&'static str, &'static str)],
+    /// The steps that build or check the solution.
+    pub compile: &'static [&'static str],
+    /// Tried in order until one builds. A toolchain may lack the newest standard, and old code
+    /// may break on it.
+    pub variants: &'static [&'static str],
+    pub with_driver: &'static str,
+    pub run: &'static str,
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Files from which version managers choose this language's toolchain.
+    pub pins: &'static [&'static str],
+}
+
+/// The fields of [`Commands`] that most languages have no use for.
+pub const PLAIN: Commands = Commands {
+    solution: "",
+    files: &[],
+    compile: &[],
+    variants: &[""],
+    with_driver: "",
+    run: "",
+    environment: &[],
+    pins: &[],
+};
+
+/// Which toolchains are too old for which code.
+pub struct Version {
+    /// A command that prints the toolchain's version.
+    pub command: &'static str,
+    /// The version that code from LeetCode may need.
+    pub wanted: &'static str,
+    /// A pattern for what a toolchain says about a feature that it lacks, and the first version
+    /// that has the feature.
+    pub features: &'static [(&'static str, &'static str)],
+    /// Whether a missing feature can stay unnoticed until the code that uses it runs.
+    pub fails_late: bool,
+}
+
+/// How to read what the toolchain and a dying solution write.
+pub struct Messages {
     /// How LeetCode declares the method.
-    pub(crate) signature: &'static str,
-    /// Makes the text fit the driver. It gets no method if the file is a whole program.
-    pub(crate) adapt: fn(Source, Option<&Method>) -> String,
-    /// The name under which the adapted text is saved.
-    pub(crate) solution: &'static str,
-    /// The name and text of the driver, and of whatever else it needs.
-    pub(crate) files: &'static [(&'static str, &'static str)],
-    /// Builds or checks the solution. It may hold `STANDARD`, `SANITIZERS` and `SOURCES`.
-    pub(crate) compile: &'static str,
-    /// Tried in order for `STANDARD`. A toolchain may lack the newest, and old code may break on it.
-    pub(crate) standards: &'static [&'static str],
-    /// `SOURCES` for a method. For a whole program, it is the solution alone.
-    pub(crate) sources: &'static str,
-    pub(crate) run: &'static str,
+    pub signature: &'static str,
+    /// A pattern for the line that sums up a long report of a crash.
+    pub headline: Option<&'static str>,
+    /// Takes out of a message what is about the toolchain or the judge, and not about the solution.
+    pub tidy: fn(&str) -> String,
     /// A pattern for a failure's message, and what a user who gets it should know.
-    pub(crate) hints: &'static [(&'static str, &'static str)],
+    pub hints: &'static [(&'static str, &'static str)],
+}
+
+/// Everything that goes into one build. An adapter may change any of it.
+#[derive(Clone)]
+pub struct Project {
+    pub solution: File,
+    pub helpers: Vec<File>,
+    /// `None` if the solution is a whole program.
+    pub method: Option<Method>,
+    /// What a driver that finds the method by its name looks for, such as `Solution.minPoints`.
+    pub entry: String,
+    /// At first, [`Commands::solution`].
+    pub name: &'static str,
+    /// At first, [`Commands::files`].
+    pub files: Vec<(&'static str, String)>,
+}
+
+/// One of the user's files.
+#[derive(Clone)]
+pub struct File {
+    /// Absolute, and with no `..` in it.
+    pub path: PathBuf,
+    pub source: Source,
+    /// Whether the toolchain gets the file's own bytes, where they are not UTF-8.
+    pub keeps_bytes: bool,
+    /// Whether it is among the `HELPERS` of a command.
+    pub is_compiled: bool,
+}
+
+impl File {
+    pub fn new(path: PathBuf, source: Source) -> Self {
+        Self { path, source, keeps_bytes: false, is_compiled: true }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+}
+
+impl Project {
+    /// The solution, and then its helpers.
+    pub fn all(&self) -> impl Iterator<Item = &File> {
+        [&self.solution].into_iter().chain(&self.helpers)
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut File> {
+        [&mut self.solution].into_iter().chain(&mut self.helpers)
+    }
 }
 
 impl Language {
@@ -45,11 +162,10 @@ impl Language {
         self.endings
     }
 
-    /// The language that the ending of `path` stands for.
-    #[must_use]
-    pub fn of(path: &Path) -> Option<&'static Self> {
-        let ending = path.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+    /// Whether `path` has one of its endings, in capitals or not.
+    pub(crate) fn owns(&self, path: &Path) -> bool {
+        let ending = path.extension().unwrap_or_default();
+        self.endings.iter().any(|own| ending.eq_ignore_ascii_case(own))
     }
 }
 
@@ -59,209 +175,11 @@ impl std::fmt::Debug for Language {
     }
 }
 
-/// Every language.
-#[must_use]
-pub fn languages() -> &'static [Language] {
-    &LANGUAGES
-}
-
+/// The text of a file in `drivers/`.
 macro_rules! driver {
-    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../drivers/", $name)))),+] };
+    ($name:literal) => {
+        include_str!(concat!("../../drivers/", $name))
+    };
 }
 
-/// Java's, which the other languages with braces differ from in a field or two.
-pub(crate) const BRACES: Syntax = Syntax {
-    name: "calculateMinimumHP",
-    in_solution: true,
-    prose: r#"//.*|(?s:/\*.*?\*/|""".*?"""|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#,
-    definition: r"(?:(?<class>\w+)::)?\bNAME(…)[^;(){}]*\{",
-    scopes: by_braces,
-};
-
-const SCRIPT: Syntax = Syntax {
-    in_solution: false,
-    prose: r#"//.*|(?s:/\*.*?\*/|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    definition: concat!(
-        r"(?:(?<class>\w+)\.prototype\.)?\bNAME",
-        r"(?:(…)\s*(?::[^;(){}]+)?\{|\s*(?::[^;{}]+)?=[^=>])"
-    ),
-    ..BRACES
-};
-
-const SCRIPT_HINTS: &[(&str, &str)] = &[(
-    concat!(
-        r"(?:Error: |find name ')(?:_|(?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque|Stack)",
-        r"(?: is not defined|')|find module '(?:lodash|@?datastructures-js)"
-    ),
-    "LeetCode supplies lodash (`_`) and the queues of datastructures-js, but this judge does not. \
-     Write what you need of them in the file.",
-)];
-
-static LANGUAGES: [Language; 8] = [
-    Language {
-        name: "Python",
-        endings: &["py"],
-        syntax: Syntax {
-            prose: r#"#.*|(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-            definition: r"\bdef\s+NAME\b|\bNAME\s*=[^=]",
-            scopes: by_indentation,
-            ..BRACES
-        },
-        signature: "def calculateMinimumHP(self, dungeon)",
-        adapt: |source, _| source.text,
-        solution: "solution.py",
-        files: driver!("driver.py"),
-        compile: if cfg!(windows) {
-            "python ./driver.py check"
-        } else {
-            "python3 ./driver.py check"
-        },
-        standards: &[""],
-        sources: "",
-        run: if cfg!(windows) {
-            "python -B -X utf8 ./driver.py"
-        } else {
-            "python3 -B -X utf8 ./driver.py"
-        },
-        hints: &[
-            (
-                concat!(
-                    r"Missing parentheses in call|name '(?:xrange|raw_input|long|maxint|cmp)' is not",
-                    r"|attribute '(?:maxint|has_key|iter(?:items|keys|values))'|named 'Queue'",
-                    r"|exception types must be parenthesized|parameters cannot be parenthesized"
-                ),
-                "This looks like Python 2, and the judge runs Python 3.",
-            ),
-            (
-                r"gave `\d+\.\d+`|must be integers.*float|'float' object cannot be interpreted",
-                "Is this Python 2? In Python 3, `/` gives a fraction, and `//` a whole number.",
-            ),
-            (
-                r"named 'sortedcontainers'|name 'Sorted(?:List|Dict|Set)' is not",
-                "LeetCode supplies sortedcontainers, but this judge does not. \
-                 Install it with pip, and import it in the file.",
-            ),
-        ],
-    },
-    Language {
-        name: "Java",
-        endings: &["java"],
-        syntax: BRACES,
-        signature: "int calculateMinimumHP(int[][] dungeon)",
-        adapt: adapt::java,
-        solution: "Solution.java",
-        files: driver!("Driver.java", "Pair.java"),
-        // Without -UsePerfData, a killed JVM leaves a file in the system's temporary folder.
-        compile: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn \
-                  -cp ./classes -d ./classes ./Solution.java ./Driver.java ./Pair.java",
-        standards: &[""],
-        sources: "",
-        run: "java -XX:-UsePerfData -XX:+UseSerialGC -cp ./classes DungeonDriver",
-        hints: &[],
-    },
-    Language {
-        name: "C++",
-        endings: &["cpp", "cc", "cxx"],
-        syntax: BRACES,
-        signature: "public: int calculateMinimumHP(vector<vector<int>>& dungeon)",
-        adapt: adapt::cpp,
-        solution: "solution.cpp",
-        files: driver!("driver.cpp"),
-        // The assertions catch a bad index that is still inside a vector's capacity.
-        compile: "g++ -std=STANDARD -O1 SANITIZERS -Werror=return-type -D_GLIBCXX_ASSERTIONS \
-                  -pthread -o ./program SOURCES",
-        standards: &["c++2b", "c++2a"],
-        sources: "-include ./driver.cpp ./solution.cpp",
-        run: "./program",
-        hints: &[],
-    },
-    Language {
-        name: "C",
-        endings: &["c"],
-        syntax: Syntax { in_solution: false, ..BRACES },
-        signature: "int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize)",
-        adapt: adapt::c,
-        solution: "solution.c",
-        files: driver!("driver.c"),
-        // By the newer rules, a plain `inline` function links only if every call was inlined.
-        compile: "gcc -std=STANDARD -O1 SANITIZERS -Werror=return-type -fgnu89-inline \
-                  -Werror=implicit-function-declaration -pthread -o ./program SOURCES -lm",
-        standards: &["gnu11"],
-        sources: "-include ./driver.c ./solution.c",
-        run: "./program",
-        hints: &[(
-            "UT_hash_handle|uthash",
-            "LeetCode supplies uthash, but this judge does not. An array can hold a memo.",
-        )],
-    },
-    Language {
-        name: "Rust",
-        endings: &["rs"],
-        syntax: Syntax {
-            name: "calculate_minimum_hp",
-            definition: r"\bfn\s+NAME\b[^;{]*:[^;{]*\{",
-            ..BRACES
-        },
-        signature: "pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32",
-        adapt: adapt::rust,
-        solution: "solution.rs",
-        files: driver!("driver.rs"),
-        compile: "rustc --edition STANDARD -O --cap-lints allow -o ./program SOURCES",
-        standards: &["2024", "2021"],
-        sources: "./driver.rs",
-        run: "./program",
-        hints: &[(
-            r"(?:crate|import) `(?:rand|regex|itertools)\b",
-            "LeetCode supplies a few crates, but this judge has only the standard library.",
-        )],
-    },
-    Language {
-        name: "Go",
-        endings: &["go"],
-        syntax: Syntax {
-            in_solution: false,
-            definition: r"\bfunc\s*(?:\((?:\w+\s+)?\*?(?<class>\w+)\)\s*)?NAME\s*\(",
-            ..BRACES
-        },
-        signature: "func calculateMinimumHP(dungeon [][]int) int",
-        adapt: adapt::go,
-        solution: "solution.go",
-        files: driver!("driver.go"),
-        compile: "go build -o ./program SOURCES",
-        standards: &[""],
-        sources: "./solution.go ./driver.go",
-        run: "./program",
-        hints: &[(
-            "emirpasic/gods",
-            "LeetCode supplies the gods library, but this judge has only the standard library.",
-        )],
-    },
-    Language {
-        name: "JavaScript",
-        endings: &["js", "cjs", "mjs"],
-        syntax: SCRIPT,
-        signature: "function calculateMinimumHP(dungeon)",
-        adapt: adapt::javascript,
-        solution: "solution.js",
-        files: driver!("driver.js", "package.json"),
-        compile: "node --check ./solution.js",
-        standards: &[""],
-        sources: "",
-        run: "node ./driver.js",
-        hints: SCRIPT_HINTS,
-    },
-    Language {
-        name: "TypeScript",
-        endings: &["ts"],
-        syntax: SCRIPT,
-        signature: "function calculateMinimumHP(dungeon: number[][]): number",
-        adapt: adapt::typescript,
-        solution: "solution.ts",
-        files: driver!("driver.js", "package.json", "tsconfig.json", "node.d.ts"),
-        compile: if cfg!(windows) { "tsc.cmd --project ./" } else { "tsc --project ./" },
-        standards: &[""],
-        sources: "",
-        run: "node --enable-source-maps ./driver.js",
-        hints: SCRIPT_HINTS,
-    },
-];
+pub(crate) use driver;

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::JudgeError;
+use crate::error::JudgeError;
 
 /// How often a silent process is checked for having ended.
 const POLL: Duration = Duration::from_millis(20);
@@ -20,7 +20,9 @@ pub enum Event {
     TimedOut,
 }
 
-/// Each pipe has a thread, so that neither side can block the other. Dropping it kills the process.
+/// A running process, which is killed when this is dropped.
+///
+/// Each of its pipes has a thread, so that neither the judge nor the process can block the other.
 pub struct Process<'a> {
     child: Child,
     input: Option<Sender<Vec<u8>>>,
@@ -37,6 +39,8 @@ impl<'a> Process<'a> {
     ) -> Result<Self, JudgeError> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
+        // Either would put escape codes around the numbers that a program prints.
+        command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
         let spawned = command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn();
         let mut child = spawned.map_err(|error| JudgeError::Start {
             program: command.get_program().to_string_lossy().into_owned(),
@@ -48,7 +52,7 @@ impl<'a> Process<'a> {
 
         let (input, to_write) = mpsc::channel::<Vec<u8>>();
         let mut stdin = child.stdin.take().expect("it is piped");
-        // A process that does not read its input makes the write fail, which is its own affair.
+        // The write fails if the process does not read its input. That is no error of the judge's.
         thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
 
         // The channel is short, so a flood of output waits in the pipe and not in memory.

@@ -12,11 +12,13 @@ use std::time::{Duration, Instant};
 
 use dungeon_core::Grid;
 use dungeon_formats::Format;
+use dungeon_harness::answer;
 
 use crate::cases::Case;
+use crate::error::JudgeError;
 use crate::process::{Event, Process, printable};
+use crate::protocol::Protocol;
 use crate::reply::Reply;
-use crate::{JudgeError, Protocol};
 
 const MARKER: &[u8] = b"\n@dungeon ";
 
@@ -29,11 +31,11 @@ const PROGRAM_START: Duration = Duration::from_secs(1);
 /// How much a program may print, and how much of the end of its standard error is kept.
 const MAX_OUTPUT: usize = 64 * 1024;
 
-/// The most that one process gets in the protocol `cases`.
+/// The most grids, and the most rooms, that one process gets in the protocol `cases`.
 const MAX_BATCH_GRIDS: usize = 1000;
 const MAX_BATCH_ROOMS: usize = 200_000;
 
-/// How long the last question took.
+/// How long the solution took over the last grid, or batch of grids.
 #[derive(Clone, Copy, Default)]
 pub struct Lap {
     /// From sending the input to having the answers.
@@ -42,12 +44,31 @@ pub struct Lap {
     pub call: Option<Duration>,
 }
 
+/// How well a program answers in a protocol, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fluency {
+    /// It crashes or hangs.
+    Fails,
+    /// It ends well, but gives no number.
+    Ends,
+    /// It gives a wrong number. So may a program that misreads its input.
+    OneNumber,
+    /// It gives two numbers for two grids.
+    NumberForEach,
+    /// It prints the answer among other things, as in `Case #1: 37`.
+    RightAmongText,
+    Right,
+}
+
 pub struct Program<'a> {
     pub protocol: Protocol,
     pub timeout: Duration,
     pub lap: Lap,
     command: Command,
+    /// A pattern for the line that sums up a long report of a crash.
+    headline: Option<&'static str>,
     driver: Option<Process<'a>>,
+    /// The time of the first run, up to [`PROGRAM_START`].
     start_up: Option<Duration>,
     /// How many rooms the next batch may have. It grows while the program is quick.
     batch_rooms: usize,
@@ -55,14 +76,61 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
+    /// Its protocol is `grid`, until that field is set.
     pub fn new(
         command: Command,
-        protocol: Protocol,
         timeout: Duration,
+        headline: Option<&'static str>,
         stop: &'a AtomicBool,
     ) -> Self {
-        let lap = Lap::default();
-        Self { protocol, timeout, lap, command, driver: None, start_up: None, batch_rooms: 1, stop }
+        Self {
+            protocol: Protocol::Grid,
+            timeout,
+            lap: Lap::default(),
+            command,
+            headline,
+            driver: None,
+            start_up: None,
+            batch_rooms: 1,
+            stop,
+        }
+    }
+
+    /// Tries a whole program on an easy grid in each protocol, and leaves it in the one that suits
+    /// it better. Returns that protocol, unless the program shows no sign of speaking either.
+    pub fn find_protocol(&mut self) -> Result<Option<Protocol>, JudgeError> {
+        let fluency = self.fluency(Protocol::Grid)?;
+        let (protocol, fluency) = match fluency {
+            Fluency::Right => (Protocol::Grid, fluency),
+            _ => match self.fluency(Protocol::Cases)? {
+                better if better > fluency => (Protocol::Cases, better),
+                _ => (Protocol::Grid, fluency),
+            },
+        };
+        (self.protocol, self.start_up) = (protocol, None);
+        Ok((fluency >= Fluency::OneNumber).then_some(protocol))
+    }
+
+    /// Switches to `protocol`, and sees how well the program answers an easy grid in it.
+    pub fn fluency(&mut self, protocol: Protocol) -> Result<Fluency, JudgeError> {
+        // All rules allow it, and both its routes are alike, so most wrong solutions get it right.
+        let grid = Grid::from_rows([[0, -36], [-36, 0]]).expect("it is 2x2");
+        let right = answer(&grid);
+        (self.protocol, self.start_up) = (protocol, None);
+        let fluency = match self.ask(&grid)? {
+            Reply::Number(number) if number == right => return Ok(Fluency::Right),
+            Reply::NoNumber(text) if text.contains(&right.to_string()) => Fluency::RightAmongText,
+            Reply::Number(_) => Fluency::OneNumber,
+            Reply::NoNumber(_) => Fluency::Ends,
+            Reply::Crash(_) | Reply::TimedOut => Fluency::Fails,
+        };
+        if protocol == Protocol::Cases && fluency == Fluency::OneNumber {
+            let replies = self.ask_all(&[grid.clone(), grid])?;
+            if replies.is_ok_and(|all| all.iter().all(|reply| matches!(reply, Reply::Number(_)))) {
+                return Ok(Fluency::NumberForEach);
+            }
+        }
+        Ok(fluency)
     }
 
     /// Starts the driver, if one is needed and not running. Returns why it could not load the file.
@@ -72,7 +140,7 @@ impl<'a> Program<'a> {
         }
         let mut driver = Process::spawn(&mut self.command, Stdio::null(), self.stop)?;
         let limit = DRIVER_START.max(self.timeout);
-        match await_message(&mut driver, Instant::now() + limit)? {
+        match await_message(&mut driver, Instant::now() + limit, self.headline)? {
             Ok(_) => self.driver = Some(driver),
             Err(Reply::Crash(words)) => return Ok(Some(words)),
             Err(_) => return Ok(Some(format!("Loading the solution took more than {limit:?}."))),
@@ -98,7 +166,8 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// The grids of the first one or more of `cases`, each with its reply.
+    /// Asks as many of `cases` as suit one run, starting from the first. Returns each grid with its
+    /// reply.
     pub fn ask_some(&mut self, cases: &[Case]) -> Result<Vec<(Grid<'static>, Reply)>, JudgeError> {
         let most = if self.protocol == Protocol::Cases { MAX_BATCH_GRIDS } else { 1 };
         let mut rooms = 0;
@@ -177,7 +246,7 @@ impl<'a> Program<'a> {
     fn call(&mut self, mut driver: Process<'a>, input: Vec<u8>) -> Result<Output, JudgeError> {
         driver.send(input);
         let deadline = Instant::now() + self.timeout;
-        Ok(await_message(&mut driver, deadline)?.map(|message| {
+        Ok(await_message(&mut driver, deadline, self.headline)?.map(|message| {
             self.driver = Some(driver);
             let (nanoseconds, answer) = message.split_once(' ').unwrap_or((&message, ""));
             self.lap.call = nanoseconds.parse().ok().map(Duration::from_nanos);
@@ -196,7 +265,9 @@ impl<'a> Program<'a> {
                 Event::Stdout(bytes) => output.extend(bytes),
                 Event::Stderr(bytes) => errors.extend(bytes),
                 Event::Exited(status) if status.success() => return Ok(Ok(printable(&output))),
-                Event::Exited(status) => return Ok(Err(Reply::crash(status, &errors))),
+                Event::Exited(status) => {
+                    return Ok(Err(Reply::crash(status, &errors, self.headline)));
+                }
                 Event::TimedOut => return Ok(Err(Reply::TimedOut)),
             }
             keep_end(&mut errors);
@@ -208,14 +279,18 @@ impl<'a> Program<'a> {
 /// What a solution wrote, or else its crash or time-out.
 type Output = Result<String, Reply>;
 
-fn await_message(driver: &mut Process<'_>, deadline: Instant) -> Result<Output, JudgeError> {
+fn await_message(
+    driver: &mut Process<'_>,
+    deadline: Instant,
+    headline: Option<&str>,
+) -> Result<Output, JudgeError> {
     let mut errors = Vec::new();
     loop {
         // A message that is not yet whole can only begin at the last line break so far.
         let unread = errors.iter().rposition(|&byte| byte == b'\n').unwrap_or(errors.len());
         match driver.next(deadline)? {
             Event::Stdout(bytes) | Event::Stderr(bytes) => errors.extend(bytes),
-            Event::Exited(status) => return Ok(Err(Reply::crash(status, &errors))),
+            Event::Exited(status) => return Ok(Err(Reply::crash(status, &errors, headline))),
             Event::TimedOut => return Ok(Err(Reply::TimedOut)),
         }
         if let Some(marker) = errors[unread..].windows(MARKER.len()).position(|it| it == MARKER) {

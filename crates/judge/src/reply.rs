@@ -18,7 +18,8 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// A whole float, such as Python's `7.0`, counts as its integer.
+    /// A whole number that is written as `7.0` counts as its integer. In a language without
+    /// declared types, a table that begins full of infinities gives such answers.
     pub fn parse(text: &str) -> Self {
         let whole = match text.split_once('.') {
             Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
@@ -37,9 +38,10 @@ impl Reply {
         Self::NoNumber(format!("`{}{more}`, which is not {wanted}", shown.replace('\n', "\\n")))
     }
 
-    pub fn crash(status: ExitStatus, errors: &[u8]) -> Self {
+    /// `headline` is as in [`last_words`].
+    pub fn crash(status: ExitStatus, errors: &[u8], headline: Option<&str>) -> Self {
         let when = if status.success() { " before it answered" } else { "" };
-        let words = last_words(&printable(errors));
+        let words = last_words(&printable(errors), headline);
         Self::Crash(format!("{words}\nIt ended{when} with {status}.").trim_start().to_owned())
     }
 }

@@ -7,7 +7,10 @@ use dungeon_core::{Grid, Health, Route, Solver};
 use dungeon_harness::{Mistake, answer};
 use textwrap::fill;
 
+use crate::protocol::Protocol;
 use crate::reply::Reply;
+use crate::rules::Rules;
+use crate::source::regex;
 
 const WIDTH: usize = 80;
 
@@ -17,8 +20,8 @@ const MOST_HEALTHS: usize = 40;
 /// In a brief report, a grid whose text is longer than this is cut after one line.
 const MOST_GRID_TEXT: usize = 2000;
 
-/// A larger grid would make a command that is too long to paste.
-const MOST_LESSON_ROOMS: usize = 64;
+/// A longer grid is given by its shape in a reason.
+const MOST_GRID_IN_REASON: usize = 32;
 
 /// How a solution did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +67,21 @@ pub struct Counterexample {
     pub route: Route,
 }
 
+/// A setting that may be worth changing for another run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// The solution passed, and has not met the grids of [`Judge::extreme`](crate::Judge::extreme).
+    Extreme,
+    /// It seems to speak this protocol, and not the one that it was given.
+    Protocol(Protocol),
+    /// One of these may be the method that is meant. See
+    /// [`Submission::Method`](crate::Submission::Method).
+    Method(Vec<String>),
+    /// It seems to be written for these rules.
+    Rules(Rules),
+}
+
 /// What the judge found. It prints as a text for the solution's author.
 ///
 /// The alternate form, `{:#}`, is for a terminal: it cuts a large grid short.
@@ -88,6 +106,12 @@ pub struct Report {
     /// A weakness of this run that is not the solution's fault, such as missing sanitizers.
     /// It is not part of the printed text.
     pub note: Option<String>,
+    /// The protocol that a whole program was found to speak, if the judge was given none.
+    /// It is not part of the printed text.
+    pub found_protocol: Option<Protocol>,
+    /// What to try next. It is not part of the printed text, since only the caller knows how its
+    /// users change a setting.
+    pub advice: Option<Advice>,
 }
 
 impl Report {
@@ -101,13 +125,17 @@ impl Report {
             slowest: None,
             growth: None,
             note: None,
+            found_protocol: None,
+            advice: None,
         }
     }
 
-    pub(crate) fn accepted(cases: usize, extreme: bool) -> Self {
-        let limits =
-            "All were within LeetCode's limits. --extreme goes on to rooms from all of i32.";
-        Self::new(Verdict::Accepted, cases, (!extreme).then(|| limits.to_owned()))
+    pub(crate) fn accepted(cases: usize, extreme: bool, rules: Rules) -> Self {
+        let report = Self::new(Verdict::Accepted, cases, None);
+        if extreme {
+            return report;
+        }
+        report.with(&format!("All were within {}'s limits.", rules.site()), Some(Advice::Extreme))
     }
 
     pub(crate) fn compile_error(message: String) -> Self {
@@ -134,10 +162,47 @@ impl Report {
         Self { counterexample, ..Self::new(verdict, cases, message) }
     }
 
-    pub(crate) fn with_advice(mut self, advice: &str) -> Self {
-        let earlier = self.message.map_or_else(String::new, |message| message + "\n\n");
-        self.message = Some(earlier + &fill(advice, WIDTH));
-        self
+    /// Adds a paragraph to the message.
+    pub(crate) fn add(&mut self, remark: &str) {
+        let earlier = self.message.take().map_or_else(String::new, |message| message + "\n\n");
+        self.message = Some(earlier + &fill(remark, WIDTH));
+    }
+
+    pub(crate) fn with(mut self, remark: &str, advice: Option<Advice>) -> Self {
+        self.add(remark);
+        Self { advice, ..self }
+    }
+
+    pub(crate) fn offer_methods(&mut self, names: Vec<String>) {
+        if !names.is_empty() {
+            self.advice = Some(Advice::Method(names));
+        }
+    }
+
+    /// Whether it failed before it had answered any grid rightly.
+    pub(crate) fn failed_at_once(&self) -> bool {
+        self.verdict != Verdict::Accepted && self.cases <= 1
+    }
+
+    /// Why it failed, in one line, such as `gave 1 for [[-1]], not 2`. `None` if it was accepted.
+    #[must_use]
+    pub fn reason(&self) -> Option<String> {
+        if let Some(Counterexample { grid, expected, got: Some(got), .. }) = &self.counterexample {
+            let grid = match grid.to_string() {
+                text if text.len() <= MOST_GRID_IN_REASON => text,
+                _ => format!("a {}x{} grid", grid.rows(), grid.cols()),
+            };
+            return Some(format!("gave {got} for {grid}, not {expected}"));
+        }
+        // A compiler's message or a trace has one line that names the error, and seldom the first.
+        let message = self.message.as_ref().filter(|_| self.verdict != Verdict::Accepted)?;
+        let first_paragraph = message.split("\n\n").next()?;
+        let is_only_a_quote = first_paragraph.ends_with('^');
+        let lines = if is_only_a_quote { message } else { first_paragraph }.lines();
+        let names_error =
+            regex(r"(?:Error|Exception|error)\b(?:[:\[]| TS|$)|panicked|undefined ref");
+        let line = lines.clone().find(|line| names_error.is_match(line)).or(lines.clone().next());
+        line.map(|line| line.trim().to_owned())
     }
 
     fn speed(&self) -> Option<String> {
@@ -166,13 +231,6 @@ impl fmt::Display for Report {
         if let Some(mistake) = self.likely_mistake {
             let text = format!("Likely mistake: {}. {}", mistake.name(), mistake.explanation());
             write!(f, "\n\n{}", fill(&text, WIDTH))?;
-            if let (Some(example), "forward-dp") = (&self.counterexample, mistake.name()) {
-                let lesson = "dungeon explain --strategy forward-dp";
-                write!(f, "\n\nTo watch it go wrong, step by step:\n\n  {lesson}")?;
-                if example.grid.rooms().len() <= MOST_LESSON_ROOMS {
-                    write!(f, " --grid '{}'", example.grid)?;
-                }
-            }
         }
         Ok(())
     }
@@ -183,7 +241,7 @@ impl Counterexample {
         let ((rows, cols), mut grid) = (self.grid.shape(), self.grid.to_string());
         if f.alternate() && grid.len() > MOST_GRID_TEXT {
             grid.truncate(WIDTH - 4);
-            grid += "…\n  (cut short; for all of it, add --json or send the output to a file)";
+            grid += "…\n  (cut short)";
         }
         write!(f, " on this {rows}x{cols} grid:\n\n  {grid}\n\n  expected: {}", self.expected)?;
         match self.got {

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use dungeon_harness::Mistake;
+use dungeon_harness::{Mistake, Samples};
 
 use crate::cases::Case;
+use crate::error::JudgeError;
 use crate::program::Program;
-use crate::{JudgeError, Protocol};
+use crate::protocol::Protocol;
+use crate::rules::Rules;
 
 /// The squares that are timed. The first costs only start-up, and each later one has four times
 /// the rooms of the one before.
@@ -19,10 +21,12 @@ const MOST_ROUNDS: usize = 16;
 /// A time counts only if its noise is less than this share of it.
 const MOST_NOISE: f64 = 0.25;
 
-/// How far the growth from small to middling may be from that from middling to large.
+/// The growth is measured twice: from side 50 to 100, and from 100 to 200. It counts only if the
+/// two powers differ by less than this.
 const MOST_BEND: f64 = 0.35;
 
-/// The square at which a search for exponential time stops, if none so far took `SLOW` seconds.
+/// The search for exponential time tries ever larger squares. It stops at the first that takes
+/// `SLOW` seconds, or else at this side.
 const LARGEST_SIDE: usize = 30;
 const SLOW: f64 = 0.5;
 
@@ -34,33 +38,39 @@ struct Runs {
 }
 
 impl Runs {
-    /// The time of the run that came in this place, where 0 is the best.
-    fn ranked(&self, place: usize) -> f64 {
-        let mut times = self.seconds.clone();
-        times.sort_by(f64::total_cmp);
-        times[place]
+    fn samples(&self) -> Samples {
+        Samples::new(self.seconds.iter().copied())
     }
 
-    /// The time for one copy, less that of `idle`, unless noise could account for much of it.
+    fn best(&self) -> f64 {
+        self.samples().range().0
+    }
+
+    /// The time for one copy of the grid, without the start-up that the runs of `idle` measured.
+    ///
+    /// It is the difference of two best times, and is `None` if either is in doubt. A second run
+    /// must have come close to this best time. A typical start-up must be close to the best one,
+    /// since the start-up inside this best time may have been a typical one.
     fn beyond(&self, idle: &Self) -> Option<f64> {
-        // What is taken away may have been any of its usual values, so all of those are noise.
-        let idle_noise = idle.ranked(idle.seconds.len() / 2) - idle.ranked(0);
-        let (time, idle) = (self.ranked(0), idle.ranked(0));
-        let noise = self.ranked(1) - time;
-        let is_clear = noise.max(idle_noise) < MOST_NOISE * (time - idle);
-        is_clear.then(|| (time - idle) / self.copies as f64)
+        let difference = self.best() - idle.best();
+        let is_close = |time: f64, best: f64| time - best < MOST_NOISE * difference;
+        let close_runs = self.seconds.iter().filter(|&&time| is_close(time, self.best())).count();
+        let is_clear = close_runs >= 2 && is_close(idle.samples().median(), idle.best());
+        is_clear.then(|| difference / self.copies as f64)
     }
 }
 
-/// The time on the slowest grid, and the power of the rooms as which time grows.
+/// The time on the slowest grid, and the growth: the power `p` for which time grows as `rooms^p`.
 ///
-/// `suspects` took longest on their one run, which may have been chance, so they are timed again.
+/// `suspects` are the cases that took longest while the solution was tested. Each ran only once
+/// and may have been slow by chance, so they are timed again.
 pub fn measure(
     program: &mut Program<'_>,
     suspects: &[Case],
+    rules: Rules,
 ) -> Result<(Option<Duration>, Option<f64>), JudgeError> {
-    let cases = [&SIDES.map(Case::square), suspects].concat();
-    // Copies of a grid in one process stand out from its start-up more than one grid does.
+    let cases = [&SIDES.map(|side| Case::square(side, rules)), suspects].concat();
+    // One grid may take far less time than starting the process, so a run gets several copies.
     let runs =
         |case: &Case| Runs { seconds: Vec::new(), copies: program.safe_copies(case.rooms()) };
     let mut wholes = Vec::from_iter(cases.iter().map(runs));
@@ -76,18 +86,18 @@ pub fn measure(
             calls[index].seconds.push(call);
         }
     }
-    let start_up = wholes[0].ranked(0);
-    let each = |runs: &Runs| (runs.ranked(0) - start_up) / runs.copies as f64;
+    let start_up = wholes[0].best();
+    let each = |runs: &Runs| (runs.best() - start_up) / runs.copies as f64;
     let slowest = wholes.iter().max_by(|a, b| each(a).total_cmp(&each(b)));
     let seconds = slowest.and_then(|runs| match program.protocol {
         // A driver is already running, so there is no start-up to take away.
-        Protocol::Method => Some(runs.ranked(0)),
+        Protocol::Method => Some(runs.best()),
         _ => runs.beyond(&wholes[0]),
     });
     Ok((seconds.map(Duration::from_secs_f64), growth(&calls)))
 }
 
-/// From the runs on each of [`SIDES`].
+/// The power of the rooms that the runs on each of [`SIDES`] show, if they agree on one.
 fn growth(runs: &[Runs]) -> Option<f64> {
     let [small, middling, large] = [1, 2, 3].map(|index| runs[index].beyond(&runs[0]));
     let (early, late) = ((middling? / small?).log(4.0), (large? / middling?).log(4.0));
@@ -128,17 +138,19 @@ pub fn diagnose(
         return Ok(None);
     }
     // A memo that works on varied rooms fails only where its marker is a real value.
-    let has_memo = time(program, Case::square(LARGEST_SIDE), 1)?.is_some();
+    let has_memo = time(program, Case::square(LARGEST_SIDE, case.rules()), 1)?.is_some();
     Ok(Some(if has_memo { &Mistake::MEMO_MARKER } else { &Mistake::NO_MEMO }))
 }
 
-/// From the times on squares of side 1, 2, 3 and so on, up to the first slow one.
+/// Whether the times on squares of side 1, 2, 3 and so on, up to the first slow one, grow
+/// exponentially.
 ///
-/// Three more rows and columns make about 60 times the routes. From side 9 on, they make less than
-/// 5 times the work for a cubic method. Two such spans must show it, since one could be an endless
-/// loop that begins at some size.
+/// Adding 3 to the side makes about 60 times as many routes. From side 9 on, it makes less than 5
+/// times the work for a cubic method. So each of the last two squares must take over 5 times as
+/// long as the square whose side is 3 less. One such leap is not enough, since it could be an
+/// endless loop that begins at some size.
 fn is_exponential(times: &[f64]) -> bool {
-    // A tenth of the start-up is left in, as the least that can be told from noise.
+    // Only nine tenths of the start-up is taken away, or tiny times would leap by noise alone.
     let start_up = 0.9 * times.iter().copied().fold(f64::INFINITY, f64::min);
     let leaps = |side: usize| times[side - 1] - start_up > 5.0 * (times[side - 4] - start_up);
     times.len() >= 9 && leaps(times.len()) && leaps(times.len() - 1)

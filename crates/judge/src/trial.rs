@@ -7,15 +7,20 @@ use dungeon_core::{Grid, Health};
 use dungeon_harness::{Attempt, Mistake, diagnose, is_answer, shrink};
 
 use crate::cases::{self, Case};
-use crate::program::Program;
+use crate::error::JudgeError;
+use crate::program::{Fluency, Program};
+use crate::protocol::Protocol;
 use crate::reply::Reply;
-use crate::{Judge, JudgeError, Protocol, Report, Stage, timing};
+use crate::report::{Advice, Report};
+use crate::rules::Rules;
+use crate::settings::{Judge, Stage};
+use crate::timing;
 
 /// The time for each of: shrinking, looking for a tiny grid, and gathering answers to diagnose.
 const BUDGET: Duration = Duration::from_secs(4);
 
-/// A failure in this many rooms can be worked through by hand.
-const TINY: usize = 9;
+/// How many grids a program must pass under other rules, before those rules are suggested.
+const CASES_FOR_OTHER_RULES: usize = 500;
 
 /// The most rooms that are kept for the diagnosis.
 const MAX_REMEMBERED: usize = 2_000_000;
@@ -25,19 +30,38 @@ type Failure = (Grid<'static>, Reply);
 
 struct Trial<'a> {
     program: Program<'a>,
+    rules: Rules,
     /// Every number that the solution has given, right or wrong.
     answers: Vec<(Grid<'static>, Health)>,
     remembered_rooms: usize,
 }
 
+/// Judges `program` in `protocol`. With none, it is a whole program whose protocol is to be found.
 pub fn run(
     judge: &Judge,
-    program: Program<'_>,
-    mut progress: impl FnMut(Stage),
+    mut program: Program<'_>,
+    protocol: Option<Protocol>,
+    progress: &mut dyn FnMut(Stage),
 ) -> Result<Report, JudgeError> {
-    let total = judge.cases.unwrap_or(if program.protocol == Protocol::Grid { 500 } else { 3000 });
-    let plan = cases::plan(total, judge.seed, judge.extreme);
-    let mut trial = Trial { program, answers: Vec::new(), remembered_rooms: 0 };
+    let Some(protocol) = protocol else {
+        let found_protocol = program.find_protocol()?;
+        return Ok(Report { found_protocol, ..try_all(judge, program, progress)? });
+    };
+    program.protocol = protocol;
+    match program.load()? {
+        Some(complaint) => Ok(Report::compile_error(complaint)),
+        None => try_all(judge, program, progress),
+    }
+}
+
+fn try_all(
+    judge: &Judge,
+    program: Program<'_>,
+    progress: &mut dyn FnMut(Stage),
+) -> Result<Report, JudgeError> {
+    let total = judge.cases.unwrap_or(program.protocol.default_cases());
+    let plan = cases::plan(total, judge.seed, judge.extreme, judge.rules);
+    let mut trial = Trial { program, rules: judge.rules, answers: Vec::new(), remembered_rooms: 0 };
     let (mut done, mut times) = (0, Vec::new());
     while done < total {
         progress(Stage::Testing { done, total });
@@ -46,7 +70,7 @@ pub fn run(
         for fault in faults {
             if let Some(failure) = fault {
                 progress(Stage::Investigating);
-                return trial.investigate(failure, &plan, done, judge.seed);
+                return trial.investigate(failure, &plan, done, judge);
             }
             done += 1;
         }
@@ -56,8 +80,8 @@ pub fn run(
     progress(Stage::Timing);
     times.sort_by_key(|&(time, _)| time);
     let suspects = Vec::from_iter(times.iter().rev().take(2).map(|&(_, case)| case));
-    let (slowest, growth) = timing::measure(&mut trial.program, &suspects)?;
-    Ok(Report { slowest, growth, ..Report::accepted(total, judge.extreme) })
+    let (slowest, growth) = timing::measure(&mut trial.program, &suspects, judge.rules)?;
+    Ok(Report { slowest, growth, ..Report::accepted(total, judge.extreme, judge.rules) })
 }
 
 impl Trial<'_> {
@@ -67,59 +91,81 @@ impl Trial<'_> {
         (grid, reply): Failure,
         plan: &[Case],
         index: usize,
-        seed: u64,
+        judge: &Judge,
     ) -> Result<Report, JudgeError> {
         let timeout = self.program.timeout;
         let report = |(grid, reply): Failure| Report::failure(index + 1, grid, reply, timeout);
-        if let Some(advice) = self.advice_on_protocol()? {
-            return Ok(report((grid, reply)).with_advice(advice));
+        if judge.protocol.is_some()
+            && let Some(other) = self.other_protocol()?
+        {
+            let remark = format!("It speaks another protocol. {}.", other.summary());
+            return Ok(report((grid, reply)).with(&remark, Some(Advice::Protocol(other))));
         }
         if reply == Reply::TimedOut {
             let likely_mistake = timing::diagnose(&mut self.program, plan[index])?;
             return Ok(Report { likely_mistake, ..report((grid, reply)) });
         }
         if !self.fails_alone(&grid, &reply)? {
-            return Ok(report((grid, reply)).with_advice(
+            return Ok(report((grid, reply)).with(
                 "It does not fail like this when this grid comes first. Something, such as a \
                  global or static memo, probably carries over from one grid to the next.",
+                None,
             ));
         }
 
-        let smallest = self.minimise((grid, reply), seed)?;
-        // A failure within LeetCode's limits is diagnosed within them.
+        let smallest = self.minimise((grid, reply), judge.seed)?;
+        // A failure on an ordinary grid is diagnosed on ordinary grids, and not on extreme ones.
         let untried =
             plan[index + 1..].iter().filter(|later| later.is_extreme() == plan[index].is_extreme());
         let likely_mistake = match smallest.1 {
             Reply::Number(_) => self.diagnose(&untried.copied().collect::<Vec<_>>())?,
             _ => None,
         };
-        Ok(Report { likely_mistake, ..report(smallest) })
+        let other_rules = self.other_rules(&smallest.0, judge.seed)?;
+        let report = Report { likely_mistake, ..report(smallest) };
+        let Some(rules) = other_rules else { return Ok(report) };
+        let remark = format!(
+            "It may be written for {}, whose rules forbid this grid. It is right on \
+             {CASES_FOR_OTHER_RULES} grids that they allow.",
+            rules.site()
+        );
+        Ok(report.with(&remark, Some(Advice::Rules(rules))))
     }
 
-    /// What to say if a program solves the problem's own example only in the other protocol.
-    fn advice_on_protocol(&mut self) -> Result<Option<&'static str>, JudgeError> {
+    /// The other protocol of whole programs, if the program solves an easy grid only in that one.
+    fn other_protocol(&mut self) -> Result<Option<Protocol>, JudgeError> {
         let given = self.program.protocol;
-        let (other, advice) = match given {
+        let other = match given {
             Protocol::Method => return Ok(None),
-            Protocol::Grid => {
-                (Protocol::Cases, "It reads the number of grids first. Add --protocol cases.")
-            }
-            Protocol::Cases => {
-                (Protocol::Grid, "It reads one grid, with no count before it. Use --protocol grid.")
-            }
+            Protocol::Grid => Protocol::Cases,
+            Protocol::Cases => Protocol::Grid,
         };
-        let example =
-            Grid::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).expect("it is 3x3");
-        let mut solves_in = |protocol| {
-            self.program.protocol = protocol;
-            let reply = self.program.ask(&example);
-            self.program.protocol = given;
-            reply.map(|reply| matches!(reply, Reply::Number(got) if is_answer(&example, got)))
-        };
-        Ok((!solves_in(given)? && solves_in(other)?).then_some(advice))
+        let speaks_other = self.program.fluency(given)? != Fluency::Right
+            && self.program.fluency(other)? == Fluency::Right;
+        self.program.protocol = given;
+        Ok(speaks_other.then_some(other))
     }
 
-    /// Tries the first one or more of `cases`. For each, the failure if it is one.
+    /// Rules that forbid the grid on which a contest program failed, and under which it seems right.
+    fn other_rules(&mut self, failed: &Grid<'_>, seed: u64) -> Result<Option<Rules>, JudgeError> {
+        let forbids = |rules: &Rules| rules.fit(failed).is_none_or(|fitted| fitted != *failed);
+        let Some(rules) = Rules::all().iter().copied().find(forbids) else { return Ok(None) };
+        if self.program.protocol != Protocol::Cases || self.rules != Rules::default() {
+            return Ok(None);
+        }
+        let plan = cases::plan(CASES_FOR_OTHER_RULES, seed, false, rules);
+        let mut untried = &plan[..];
+        while !untried.is_empty() {
+            let faults = self.faults(untried)?;
+            if faults.iter().any(Option::is_some) {
+                return Ok(None);
+            }
+            untried = &untried[faults.len()..];
+        }
+        Ok(Some(rules))
+    }
+
+    /// Tries as many of `cases` as suit one run. For each, returns its failure if it failed.
     fn faults(&mut self, cases: &[Case]) -> Result<Vec<Option<Failure>>, JudgeError> {
         let replies = self.program.ask_some(cases)?.into_iter();
         Ok(replies
@@ -154,6 +200,7 @@ impl Trial<'_> {
         !is_answer(grid, number)
     }
 
+    /// The reply to `grid`, if it is a failure of the same kind as `kind`.
     fn fault_like(&mut self, grid: &Grid<'_>, kind: &Reply) -> Result<Option<Reply>, JudgeError> {
         let reply = self.program.ask(grid)?;
         Ok((self.is_fault(grid, &reply) && discriminant(&reply) == discriminant(kind))
@@ -166,11 +213,14 @@ impl Trial<'_> {
         Ok(self.program.protocol == Protocol::Grid || self.fault_like(grid, kind)?.is_some())
     }
 
+    /// Shrinks a failure. If it stays too large to work through by hand, looks for a tiny one.
     fn minimise(&mut self, first: Failure, seed: u64) -> Result<Failure, JudgeError> {
         let mut smallest = self.shrink(first.clone())?;
-        if smallest.0.rooms().len() > TINY {
+        if smallest.0.rooms().len() > cases::tiny_rooms(self.rules) {
             let is_alike = |(_, reply): &Failure| discriminant(reply) == discriminant(&first.1);
-            if let Some(tiny) = self.search(&Vec::from_iter(cases::tiny(seed)), is_alike)? {
+            if let Some(tiny) =
+                self.search(&Vec::from_iter(cases::tiny(seed, self.rules)), is_alike)?
+            {
                 smallest = self.shrink(tiny)?;
             }
         }
@@ -180,15 +230,16 @@ impl Trial<'_> {
     fn shrink(&mut self, (grid, mut reply): Failure) -> Result<Failure, JudgeError> {
         let mut trouble = None;
         let grid = shrink(&grid, BUDGET, |smaller| {
-            if trouble.is_some() {
+            let Some(allowed) = self.rules.fit(smaller).filter(|_| trouble.is_none()) else {
                 return false;
-            }
-            let fault = self.fault_like(smaller, &reply).unwrap_or_else(|error| {
+            };
+            let fault = self.fault_like(&allowed, &reply).unwrap_or_else(|error| {
                 trouble = Some(error);
                 None
             });
             fault.map(|fault| reply = fault).is_some()
         });
+        let grid = self.rules.fit(&grid).expect("only allowed shapes are kept");
         trouble.map_or(Ok((grid, reply)), Err)
     }
 

@@ -7,13 +7,21 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use dungeon_formats::Format;
 use dungeon_harness::answer;
+use dungeon_judge::{Judge, Protocol};
 
 use crate::output;
 
-pub fn run(folder: &Path, seed: u64) -> Result<()> {
+pub fn run(folder: &Path, judge: &Judge) -> Result<()> {
+    let count = match judge.protocol {
+        None | Some(Protocol::Grid) => "",
+        Some(Protocol::Cases) => "1\n",
+        Some(_) => {
+            bail!("exported tests are a program's input, so their protocol is grid or cases")
+        }
+    };
     let mut files = Vec::new();
-    for (number, grid) in (1..).zip(dungeon_judge::test_suite(seed)) {
-        let mut input = Vec::new();
+    for (number, grid) in (1..).zip(judge.rules.test_suite(judge.seed)) {
+        let mut input = Vec::from(count);
         let rooms = grid.rooms().iter().copied();
         dungeon_formats::write(&mut input, Format::Judge, grid.shape(), rooms)?;
         files.push((folder.join(format!("{number:02}.in")), input));

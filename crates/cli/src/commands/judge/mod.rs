@@ -1,39 +1,46 @@
 //! `dungeon judge`.
 
+mod advice;
 mod export;
-mod files;
 mod rows;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use clap::{ArgGroup, Args, ValueEnum};
-use dungeon_judge::{JudgeError, Report, Stage, Submission, Verdict, languages};
+use anyhow::{Result, anyhow, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+use dungeon_judge::{
+    Class, JudgeError, Language, Protocol, Report, Rules, Stage, Submission, Verdict, languages,
+};
 
 use self::rows::Row;
 use super::Outcome;
 use crate::interrupt;
-use crate::output::{self, BAD, GOOD, plain};
+use crate::output::{self, BAD, GOOD};
 use crate::progress::Progress;
 
-/// Find the smallest grid on which your own solution is wrong, or grade a class
+/// The most files that the note on what was passed over names.
+const MOST_PASSED_OVER: usize = 10;
+
+/// Find a small grid on which your own solution is wrong, or grade a class
 #[derive(Args, Debug)]
 #[command(
     group = ArgGroup::new("job").required(true),
     override_usage = "dungeon judge [OPTIONS] <FILE_OR_DIR>...
        dungeon judge [OPTIONS] -- <COMMAND>...
-       dungeon judge [--seed <N>] --export <DIR>",
+       dungeon judge [--seed <N>] [--rules <RULES>] [--protocol <PROTOCOL>] --export <DIR>",
     after_help = "\
 This runs the solution with your rights. It is no sandbox: judge only code that you trust.
 
 Examples:
   dungeon judge solution.py
-  dungeon judge contest.cpp --protocol cases
+  dungeon judge attempts.cpp --method Table.minPoints
+  dungeon judge magic_grid.cpp --rules spoj
   dungeon judge -- ./my-program --some-flag
   dungeon judge homework/ --csv > grades.csv
   dungeon judge --export tests/"
@@ -46,25 +53,40 @@ pub struct Judge {
     #[arg(last = true, group = "job")]
     command: Vec<OsString>,
 
-    /// How the solution gets its grids [default: method for a file, grid for a command]
-    #[arg(long)]
+    /// How the solution gets its grids [default: the judge finds out]
+    #[arg(long, value_parser = one_of(Protocol::all(), Protocol::name, Protocol::summary))]
     protocol: Option<Protocol>,
 
-    /// Go on from LeetCode's limits to rooms from all of i32
+    /// The method to call in place of LeetCode's, as NAME or CLASS.NAME in any language
+    #[arg(long, value_name = "NAME", value_parser = method, conflicts_with = "command")]
+    method: Option<String>,
+
+    /// The limits that the grids keep to
+    #[arg(
+        long,
+        default_value = defaults().rules.name(),
+        value_parser = one_of(Rules::all(), Rules::name, Rules::summary)
+    )]
+    rules: Rules,
+
+    /// Also try rooms from all of i32, which the rules do not allow
     #[arg(long)]
     extreme: bool,
 
     /// The seed of the grids
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = defaults().seed)]
     seed: u64,
 
-    /// How many grids to try [default: 3000, or 500 in the protocol grid]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(
+        long,
+        value_name = "N",
+        help = cases_help(),
+        value_parser = clap::value_parser!(u32).range(1..=1_000_000)
+    )]
     cases: Option<u32>,
 
-    /// The time for one grid, start-up aside
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    timeout: Duration,
+    #[arg(long, value_name = "SECONDS", help = timeout_help(), value_parser = seconds)]
+    timeout: Option<Duration>,
 
     /// Print one JSON object a solution
     #[arg(long)]
@@ -79,24 +101,48 @@ pub struct Judge {
         long,
         value_name = "DIR",
         group = "job",
-        conflicts_with_all = ["protocol", "extreme", "cases", "timeout", "json", "csv"]
+        conflicts_with_all = ["method", "extreme", "cases", "timeout", "json", "csv"]
     )]
     export: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Protocol {
-    /// Its method is called, as on LeetCode
-    Method,
-    /// It reads `R C` and the rows, and prints one number
-    Grid,
-    /// It reads `T` and then that many grids, and prints one answer a line
-    Cases,
+fn defaults() -> dungeon_judge::Judge {
+    dungeon_judge::Judge::default()
+}
+
+/// Parses the name of one of `all`, and lists each with its summary in the help.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+    summary: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let values = all.iter().map(|&it| PossibleValue::new(name(it)).help(summary(it)));
+    PossibleValuesParser::new(values)
+        .try_map(move |given| all.iter().copied().find(|&it| name(it) == given).ok_or("unknown"))
 }
 
 fn paths_help() -> String {
     let names = languages().iter().map(|it| format!("{} (.{})", it.name(), it.endings()[0]));
-    format!("Source files, or folders of them: {}", names.collect::<Vec<_>>().join(", "))
+    let names = Vec::from_iter(names).join(", ");
+    format!("Source files, or a folder with a file or a folder for each student: {names}")
+}
+
+fn cases_help() -> String {
+    let defaults =
+        Protocol::all().iter().map(|it| format!("{} for {}", it.default_cases(), it.name()));
+    format!("How many grids to try [default, by protocol: {}]", Vec::from_iter(defaults).join(", "))
+}
+
+fn timeout_help() -> String {
+    let seconds = defaults().timeout.as_secs_f64();
+    format!("The time allowed for one grid, not counting start-up [default: {seconds}]")
+}
+
+fn method(text: &str) -> Result<String, &'static str> {
+    let is_name =
+        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let name = text.split('.').all(is_name).then(|| text.to_owned());
+    name.ok_or("expected NAME or CLASS.NAME, with a dot in every language, such as Table.minPoints")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -110,60 +156,77 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Judge {
     pub fn run(self) -> Result<Outcome> {
         if let Some(folder) = &self.export {
-            return export::run(folder, self.seed).map(|()| Outcome::Done);
+            return export::run(folder, &self.settings()).map(|()| Outcome::Done);
         }
+        ensure!(
+            self.method.is_none() || self.protocol.is_none_or(|it| it == Protocol::Method),
+            "--method is for calling a method, so leave out --protocol"
+        );
         let all_accepted = match (&self.paths[..], self.command.split_first()) {
             (_, Some((name, arguments))) => {
                 self.judge_one(&Submission::Command(name.clone(), arguments.to_vec()), None)?
             }
             ([path], _) if !path.is_dir() => {
                 let file = path.to_string_lossy().into_owned();
-                self.judge_one(&Submission::File(path.clone()), Some(file))?
+                self.judge_one(&self.submission(path), Some(file)).map_err(|error| {
+                    match Language::of(path) {
+                        Some(_) => error,
+                        None => anyhow!("{error}; to judge a command, put `--` before it"),
+                    }
+                })?
             }
-            (paths, _) => self.judge_class(&files::solutions(paths))?,
+            (paths, _) => self.judge_class(&Class::find(paths, self.method.as_deref()))?,
         };
         Ok(if all_accepted { Outcome::Done } else { Outcome::FoundFailure })
     }
 
+    fn submission(&self, path: &Path) -> Submission {
+        match &self.method {
+            Some(name) => Submission::Method(path.to_owned(), name.clone()),
+            None => Submission::File(path.to_owned()),
+        }
+    }
+
     /// Prints the whole report, and returns whether the solution was accepted.
     fn judge_one(&self, submission: &Submission, file: Option<String>) -> Result<bool> {
-        let report = self.judge(submission, "", interrupt::defer()?)?;
-        report.note.iter().for_each(output::note);
+        let mut report = self.judge(submission, "", interrupt::defer()?)?;
+        // That a command reads one grid goes without saying.
+        report.found_protocol.take_if(|&mut found| file.is_none() && found == Protocol::Grid);
+        report.note.iter().chain(&advice::found_protocol(&report)).for_each(output::note);
         let is_accepted = report.verdict == Verdict::Accepted;
         if self.json || self.csv {
             self.print(&Row::new(file, &Ok(report)), true, 0)?;
         } else {
-            let is_brief = io::stdout().is_terminal();
-            let text = if is_brief { format!("{report:#}") } else { report.to_string() };
-            let (name, style) = (report.verdict.name(), if is_accepted { GOOD } else { BAD });
-            let text = text.replacen(name, &format!("{style}{name}{style:#}"), 1);
-            writeln!(output::stdout(), "{text}")?;
+            print_report(report)?;
         }
         Ok(is_accepted)
     }
 
-    /// Prints a row as each file is done, and returns whether all were accepted.
-    fn judge_class(&self, paths: &[PathBuf]) -> Result<bool> {
+    /// Prints a row as each solution is done, and returns whether all were accepted.
+    fn judge_class(&self, class: &Class) -> Result<bool> {
+        note_passed_over(&class.passed_over);
+        let paths = &class.to_judge;
         ensure!(!paths.is_empty(), "found no solution to judge");
         let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy().into_owned()));
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-        let (stop, mut accepted, mut notes) = (interrupt::defer()?, 0, HashSet::new());
+        let (stop, mut accepted, mut told) = (interrupt::defer()?, 0, HashSet::new());
         for (index, (path, name)) in paths.iter().zip(names).enumerate() {
             let label = format!("{} of {}: ", index + 1, paths.len());
-            let result = self.judge(&Submission::File(path.clone()), &label, stop);
+            let result = self.judge(&self.submission(path), &label, stop);
+            // A row is enough for a hand-in with no source. Other trouble is told in full, once.
             match &result {
                 Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted.into()),
-                Err(error @ JudgeError::File { .. }) => output::error(plain(&error.to_string())),
-                Err(error) => output::error(format_args!("{}: {error}", plain(&name))),
-                Ok(Report { note: Some(note), .. }) if notes.insert(note.clone()) => {
+                Err(JudgeError::File { .. }) if Language::of(path).is_none() => {}
+                Err(error) if told.insert(error.to_string()) => output::error(error),
+                Ok(Report { note: Some(note), .. }) if told.insert(note.clone()) => {
                     output::note(note)
                 }
-                Ok(_) => {}
+                _ => {}
             }
             let row = Row::new(Some(name), &result);
             accepted += usize::from(row.is_accepted());
             self.print(&row, index == 0, width)?;
-            // With nobody reading, only the exit status is left to find.
+            // If nobody reads the rows, only the exit status matters, and one failure settles it.
             if output::is_unread() && accepted <= index {
                 return Ok(false);
             }
@@ -182,6 +245,17 @@ impl Judge {
         }
     }
 
+    fn settings(&self) -> dungeon_judge::Judge {
+        let mut judge = defaults();
+        judge.seed = self.seed;
+        judge.cases = self.cases.map(|cases| cases as usize);
+        judge.timeout = self.timeout.unwrap_or(judge.timeout);
+        judge.extreme = self.extreme;
+        judge.protocol = self.protocol;
+        judge.rules = self.rules;
+        judge
+    }
+
     /// Runs the judge, with a progress bar whose text begins with `label`.
     fn judge(
         &self,
@@ -189,19 +263,8 @@ impl Judge {
         label: &str,
         stop: &AtomicBool,
     ) -> Result<Report, JudgeError> {
-        let mut judge = dungeon_judge::Judge::default();
-        judge.seed = self.seed;
-        judge.cases = self.cases.map(|cases| cases as usize);
-        judge.timeout = self.timeout;
-        judge.extreme = self.extreme;
-        judge.protocol = self.protocol.map(|protocol| match protocol {
-            Protocol::Method => dungeon_judge::Protocol::Method,
-            Protocol::Grid => dungeon_judge::Protocol::Grid,
-            Protocol::Cases => dungeon_judge::Protocol::Cases,
-        });
-
         let progress = Progress::new(&format!("{label}building"), Some(1));
-        judge.run(submission, stop, |stage| {
+        self.settings().run(submission, stop, |stage| {
             let doing = match stage {
                 Stage::Testing { done, total } => {
                     progress.set_length(total as u64);
@@ -213,5 +276,35 @@ impl Judge {
             };
             progress.set_message(format!("{label}{doing}"));
         })
+    }
+}
+
+/// Prints a report as text, with the flags and the command that it suggests.
+fn print_report(mut report: Report) -> io::Result<()> {
+    if let Some(sentence) = report.advice.as_ref().and_then(advice::sentence) {
+        report.message = report.message.map(|message| format!("{message}\n{sentence}"));
+    }
+    let whole = report.to_string();
+    let mut text = if io::stdout().is_terminal() { format!("{report:#}") } else { whole.clone() };
+    if text != whole {
+        text += "\n\nFor the whole grid, add --json or send the output to a file.";
+    }
+    if let Some(lesson) = advice::lesson(&report) {
+        text += &format!("\n\n{lesson}");
+    }
+    let (name, style) =
+        (report.verdict.name(), if report.verdict == Verdict::Accepted { GOOD } else { BAD });
+    writeln!(output::stdout(), "{}", text.replacen(name, &format!("{style}{name}{style:#}"), 1))
+}
+
+/// One note for the whole class, so that a teacher can see that no student's work was left out.
+fn note_passed_over(paths: &[PathBuf]) {
+    let mut names =
+        Vec::from_iter(paths.iter().take(MOST_PASSED_OVER).map(|path| output::name(path)));
+    if paths.len() > names.len() {
+        names.push(format!("and {} more", paths.len() - names.len()));
+    }
+    if !names.is_empty() {
+        output::note(format_args!("passed over {}", names.join(", ")));
     }
 }

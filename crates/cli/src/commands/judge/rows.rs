@@ -2,15 +2,32 @@
 
 use std::io::{self, Write};
 
-use dungeon_judge::{Health, JudgeError, Report, Solver, Verdict};
+use dungeon_judge::{Grid, Health, JudgeError, Report, Solver, Verdict};
 use serde::Serialize;
 
+use super::advice;
 use crate::output::{BAD, BOLD, GOOD, plain};
 
-/// In place of a verdict, for a file of a class that could not be read or has no toolchain.
+/// In place of a verdict, for a hand-in that could not be judged.
 const NOT_JUDGED: &str = "not-judged";
 
-const CSV_HEADER: [&str; 5] = ["file", "verdict", "likely_mistake", "seconds", "growth"];
+const CSV_HEADER: [&str; 9] = [
+    "file",
+    "verdict",
+    "likely_mistake",
+    "seconds",
+    "growth",
+    "grid",
+    "expected",
+    "got",
+    "message",
+];
+
+/// Excel takes 32,767 UTF-16 units in a cell, and a character can be two of them.
+const MOST_IN_CELL: usize = 16_000;
+
+/// The most characters of a reason in the table.
+const MOST_IN_REASON: usize = 90;
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -21,6 +38,16 @@ pub struct Row<'a> {
     #[serde(flatten)]
     failure: Option<Failure<'a>>,
     file: Option<String>,
+    /// The protocol that the judge found, if it was given none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    protocol: Option<&'static str>,
+    /// The same, as a phrase.
+    #[serde(skip)]
+    remark: Option<String>,
+    #[serde(skip)]
+    reason: Option<String>,
+    #[serde(skip)]
+    grid: Option<&'a Grid<'static>>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -41,46 +68,66 @@ struct Failure<'a> {
 
 impl<'a> Row<'a> {
     pub fn new(file: Option<String>, result: &'a Result<Report, JudgeError>) -> Self {
-        let report = match result {
-            Ok(report) => report,
-            Err(error) => {
-                let failure =
-                    Some(Failure { message: Some(error.to_string()), ..Failure::default() });
-                return Self { verdict: NOT_JUDGED, cases: 0, speed: None, failure, file };
-            }
-        };
-        let (is_accepted, example) =
-            (report.verdict == Verdict::Accepted, report.counterexample.as_ref());
+        match result {
+            Ok(report) => Self::judged(file, report),
+            Err(error) => Self::not_judged(file, error),
+        }
+    }
+
+    fn judged(file: Option<String>, report: &'a Report) -> Self {
+        let is_accepted = report.verdict == Verdict::Accepted;
+        let example = report.counterexample.as_ref();
         let speed = is_accepted.then(|| Speed {
             seconds: report.slowest.map(|time| time.as_micros() as f64 / 1e6),
             growth: report.growth.map(|power| (power * 100.0).round() / 100.0),
         });
+        let advice = report.advice.as_ref().and_then(advice::sentence).filter(|_| !is_accepted);
         let failure = (!is_accepted).then(|| Failure {
             grid: example.map(|example| example.grid.iter_rows().collect()),
             expected: example.map(|example| example.expected),
             got: example.and_then(|example| example.got),
             route: example.map(|example| example.route.to_string()),
             likely_mistake: report.likely_mistake.map(Solver::name),
-            message: report.message.clone(),
+            message: joined([&report.message, &advice], "\n"),
         });
-        Self { verdict: report.verdict.name(), cases: report.cases, speed, failure, file }
+        Self {
+            verdict: report.verdict.name(),
+            cases: report.cases,
+            speed,
+            failure,
+            file,
+            protocol: report.found_protocol.map(|protocol| protocol.name()),
+            remark: advice::found_protocol(report),
+            reason: joined([&report.reason().map(|it| cut(&it, MOST_IN_REASON)), &advice], " "),
+            grid: example.map(|example| &example.grid),
+        }
+    }
+
+    fn not_judged(file: Option<String>, error: &JudgeError) -> Self {
+        // The row names the file already.
+        let cause = match error {
+            JudgeError::File { cause, .. } => cause.clone(),
+            _ => error.to_string(),
+        };
+        Self {
+            verdict: NOT_JUDGED,
+            cases: 0,
+            speed: None,
+            failure: Some(Failure { message: Some(error.to_string()), ..Failure::default() }),
+            file,
+            protocol: None,
+            remark: None,
+            reason: cause.split(['\n', ';']).next().map(|it| cut(it, MOST_IN_REASON)),
+            grid: None,
+        }
     }
 
     pub fn is_accepted(&self) -> bool {
         self.failure.is_none()
     }
 
-    /// The cells under [`CSV_HEADER`], with the time and the growth written by `numbers`.
-    fn cells(&self, numbers: [fn(f64) -> String; 2]) -> [String; 5] {
-        let speed = self.speed.unwrap_or_default();
-        let mistake = self.failure.as_ref().and_then(|failure| failure.likely_mistake);
-        [
-            plain(self.file.as_deref().unwrap_or_default()),
-            self.verdict.to_owned(),
-            mistake.unwrap_or_default().to_owned(),
-            speed.seconds.map(numbers[0]).unwrap_or_default(),
-            speed.growth.map(numbers[1]).unwrap_or_default(),
-        ]
+    fn likely_mistake(&self) -> &'static str {
+        self.failure.as_ref().and_then(|failure| failure.likely_mistake).unwrap_or_default()
     }
 
     pub fn write_csv(&self, out: impl Write, with_header: bool) -> io::Result<()> {
@@ -88,7 +135,30 @@ impl<'a> Row<'a> {
         if with_header {
             csv.write_record(CSV_HEADER)?;
         }
-        csv.write_record(self.cells([|number| number.to_string(); 2]).map(inert))?;
+        let (speed, failure) = (self.speed.unwrap_or_default(), self.failure.as_ref());
+        let grid = self.grid.map(|grid| match grid.to_string() {
+            text if text.len() <= MOST_IN_CELL => text,
+            _ => format!(
+                "a {}x{} grid, too long for a cell: --json has it",
+                grid.rows(),
+                grid.cols()
+            ),
+        });
+        let message = failure.and_then(|failure| failure.message.clone());
+        let remark = self.remark.as_ref().map(|remark| format!("({remark})"));
+        let message = joined([&message, &remark], " ").unwrap_or_default();
+        csv.write_record([
+            text_cell(self.file.as_deref().unwrap_or_default()),
+            self.verdict.to_owned(),
+            self.likely_mistake().to_owned(),
+            number_cell(speed.seconds),
+            number_cell(speed.growth),
+            grid.unwrap_or_default(),
+            number_cell(failure.and_then(|failure| failure.expected)),
+            number_cell(failure.and_then(|failure| failure.got)),
+            // On one line, so that a row of the sheet is a line of the file.
+            text_cell(&Vec::from_iter(message.split_whitespace()).join(" ")),
+        ])?;
         csv.flush()
     }
 
@@ -101,25 +171,44 @@ impl<'a> Row<'a> {
     ) -> io::Result<()> {
         let width = width.max("file".len());
         if with_header {
-            let header = "verdict        likely mistake          time  growth";
+            let header = "verdict        likely mistake          time  growth     reason";
             writeln!(out, "{BOLD}{:width$}  {header}{BOLD:#}", "file")?;
         }
-        let [file, verdict, mistake, time, growth] = self.cells([
-            |seconds| format!("{:.1} ms", seconds * 1e3),
-            |power| format!("rooms^{power:.1}"),
-        ]);
-        let style = if self.is_accepted() { GOOD } else { BAD };
+        let speed = self.speed.unwrap_or_default();
+        let time = speed.seconds.map(|it| format!("{:.1} ms", it * 1e3)).unwrap_or_default();
+        let growth = speed.growth.map(|power| format!("rooms^{power:.1}")).unwrap_or_default();
+        let reason = plain(&joined([&self.reason, &self.remark], "; ").unwrap_or_default());
+        let (file, verdict) = (plain(self.file.as_deref().unwrap_or_default()), self.verdict);
+        let padding = " ".repeat(13_usize.saturating_sub(verdict.len()));
         let rest =
-            format!("{:1$}  {mistake:17}  {time:>9}  {growth}", "", 13 - verdict.len().min(13));
+            format!("{padding}  {:17}  {time:>9}  {growth:9}  {reason}", self.likely_mistake());
+        let style = if self.is_accepted() { GOOD } else { BAD };
         writeln!(out, "{file:width$}  {style}{verdict}{style:#}{}", rest.trim_end())
     }
 }
 
+/// Those of two texts that exist, with `separator` between them.
+fn joined(texts: [&Option<String>; 2], separator: &str) -> Option<String> {
+    texts.into_iter().flatten().cloned().reduce(|first, second| first + separator + &second)
+}
+
+/// `text`, with `…` in place of whatever follows its first `most` characters.
+fn cut(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+fn number_cell(number: Option<impl ToString>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
+}
+
 /// A cell that a spreadsheet shows as text, even one that splits rows at semicolons.
-fn inert(cell: String) -> String {
+fn text_cell(text: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
         if is_formula { format!("'{part}") } else { part.to_owned() }
     };
-    cell.split(';').map(guard).collect::<Vec<_>>().join(";")
+    cut(&Vec::from_iter(plain(text).split(';').map(guard)).join(";"), MOST_IN_CELL)
 }

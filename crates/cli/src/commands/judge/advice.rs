@@ -1,0 +1,41 @@
+//! What a report suggests, put in terms of this command's flags.
+
+use dungeon_judge::{Advice, Protocol, Report, Solver};
+
+/// A larger grid would make a command that is too long to paste.
+const MOST_LESSON_ROOMS: usize = 64;
+
+/// A longer list of methods would not be read.
+const MOST_METHODS: usize = 6;
+
+/// The flag that follows `advice`, in a sentence.
+pub fn sentence(advice: &Advice) -> Option<String> {
+    Some(match advice {
+        Advice::Extreme => "--extreme goes on to rooms from all of i32.".to_owned(),
+        Advice::Protocol(Protocol::Method) => "For such a file, leave out --protocol.".to_owned(),
+        Advice::Protocol(protocol) => format!("Use --protocol {}.", protocol.name()),
+        Advice::Rules(rules) => format!("To judge it by those, add --rules {}.", rules.name()),
+        Advice::Method(names) => {
+            let flags = names.iter().take(MOST_METHODS).map(|name| format!("--method {name}"));
+            format!("To say which to judge, add {}.", Vec::from_iter(flags).join(" or "))
+        }
+        _ => return None,
+    })
+}
+
+/// The command that shows the likely mistake step by step, if `explain` has a lesson on it.
+pub fn lesson(report: &Report) -> Option<String> {
+    let name = report.likely_mistake.map(Solver::name)?;
+    let lesson = dungeon_explain::Lesson::all().iter().find(|lesson| lesson.name() == name)?;
+    let grid = &report.counterexample.as_ref()?.grid;
+    let mut command = format!("dungeon explain --strategy {}", lesson.name());
+    if grid.rooms().len() <= MOST_LESSON_ROOMS {
+        command += &format!(" --grid '{grid}'");
+    }
+    Some(format!("To watch it go wrong, step by step:\n\n  {command}"))
+}
+
+/// Says in which protocol a program was judged, when the judge had to find that out.
+pub fn found_protocol(report: &Report) -> Option<String> {
+    Some(format!("judged as a program, with --protocol {}", report.found_protocol?.name()))
+}

@@ -1,0 +1,297 @@
+//! Finding what each student of a class handed in.
+//!
+//! Each entry of the class's folder is one hand-in, whether it is a file or a folder. No hand-in
+//! may be lost, so where there is doubt it gets a row.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::helpers::{self, plain_path};
+use crate::language::Language;
+use crate::languages::languages;
+use crate::settings::Judge;
+use crate::source::regex;
+
+/// The names of what tools and systems leave behind. Hidden files and folders are passed over too.
+const LITTER: [&str; 10] = [
+    "CMakeFiles",
+    "Thumbs.db",
+    "__MACOSX",
+    "__pycache__",
+    "a.out",
+    "desktop.ini",
+    "node_modules",
+    "site-packages",
+    "target",
+    "venv",
+];
+
+/// A folder that has one of these in it was filled by a tool, whatever its name.
+const MARKERS: [&str; 4] = ["CACHEDIR.TAG", "CMakeCache.txt", "conda-meta", "pyvenv.cfg"];
+
+/// A pattern for a name, without its ending, that says that a file or folder is not a solution.
+const SIDE_MATTER: &str = concat!(
+    r"(?i)^(?:(?:read_?me|licen[cs]e)(?:[.-].*)?|copying|changelog|todo|grades",
+    r"|notes?|report|write-?up|docs?|(?:in|out)put\d*|utils?|helpers?|common",
+    r"|bin|build|dist|include|lib|obj|out",
+    r"|makefile|cmakelists|cargo|go|pom|package(?:-lock|-info)?|module-info|tsconfig",
+    r"|requirements|pyproject|setup|conftest|__init__)$"
+);
+
+/// A pattern for the name of a test, without its ending.
+const TEST: &str = r"^[Tt]ests?(?:$|[^a-z])|(?:[._-]test|Test|\.spec)s?$";
+
+/// A pattern for what makes `ann_notes` of the name `ann`.
+const NOTES: &str = r"(?i)[ ._-]*(?:notes?|report|write-?up|readme)$";
+
+/// What a class handed in.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Class {
+    /// The paths to judge, at least one for each hand-in.
+    ///
+    /// A hand-in with nothing that can be judged, such as a zip file or an empty folder, is here
+    /// too. [`Judge::run`] gives an error for it that says why.
+    pub to_judge: Vec<PathBuf>,
+    /// What was taken for neither a solution nor a part of one, such as notes and tests. Hidden
+    /// files and the contents of tools' folders are not listed.
+    pub passed_over: Vec<PathBuf>,
+}
+
+impl Class {
+    /// Looks through `paths`, in that order and by name within a folder. A folder is a class, and
+    /// a file is a hand-in. `method` is as in [`Submission::Method`](crate::Submission::Method).
+    #[must_use]
+    pub fn find(paths: &[PathBuf], method: Option<&str>) -> Self {
+        let mut class = Self::default();
+        for path in paths {
+            let before = class.to_judge.len();
+            if let Ok(entries) = fs::read_dir(path) {
+                let entries = entries.flatten().map(|entry| entry.path());
+                let mut entries = Vec::from_iter(entries.filter(|entry| !is_litter(entry)));
+                entries.sort();
+                class.add_entries(&entries, method);
+            }
+            // After `class/*`, each path is somebody's hand-in or the class's README.
+            let is_left = class.to_judge.len() == before && (paths.len() > 1 || !path.is_dir());
+            if is_left && is_side_matter(path) && path.exists() && Language::of(path).is_none() {
+                class.passed_over.push(path.clone());
+            } else if is_left {
+                class.to_judge.push(path.clone());
+            }
+        }
+        class
+    }
+
+    fn add_entries(&mut self, entries: &[PathBuf], method: Option<&str>) {
+        let loose = entries.iter().filter(|entry| !entry.is_dir());
+        let loose = Vec::from_iter(loose.map(|path| Found::new(path, method)));
+        for entry in entries {
+            match loose.iter().find(|file| file.path == *entry) {
+                Some(file) if file.is_part_of_another(&loose) => {}
+                Some(file) if file.is_side_matter(&loose) => self.passed_over.push(entry.clone()),
+                Some(_) => self.to_judge.push(entry.clone()),
+                None => self.add_folder(entry, &loose, method),
+            }
+        }
+    }
+
+    /// Adds one student's folder. `loose` are the files beside it.
+    fn add_folder(&mut self, folder: &Path, loose: &[Found], method: Option<&str>) {
+        let (files, tools_folders) = contents(folder);
+        let mut files = Vec::from_iter(files.iter().map(|path| Found::new(path, method)));
+        if files.iter().all(|file| file.kind < Kind::Program) {
+            // A student may have run a tool in the very folder that holds their work.
+            let entries = tools_folders.iter().flat_map(fs::read_dir).flatten().flatten();
+            let found = entries.map(|entry| Found::new(&entry.path(), method));
+            files.extend(found.filter(|file| file.kind >= Kind::Program));
+        }
+
+        let wholes = Vec::from_iter(files.iter().filter(|it| !it.is_part_of_another(&files)));
+        let best = wholes.iter().map(|file| file.rank()).max();
+        let has_solution = best.is_some_and(|(kind, _)| kind >= Kind::Program);
+        if !has_solution && loose.iter().any(|file| file.needs(folder)) {
+            return;
+        }
+        if !has_solution && (is_side_matter(folder) || is_tools_folder(folder)) {
+            return self.passed_over.push(folder.to_owned());
+        }
+        if best.is_none_or(|(kind, _)| kind == Kind::NoSource) {
+            return self.to_judge.push(folder.to_owned());
+        }
+        for file in wholes {
+            let list =
+                if Some(file.rank()) == best { &mut self.to_judge } else { &mut self.passed_over };
+            list.push(file.path.clone());
+        }
+    }
+}
+
+impl Judge {
+    /// Whether a file that was found in a folder seems meant as a solution, even a broken one.
+    /// To search a whole folder, use [`Class::find`].
+    ///
+    /// It must be in a known language. It must define the method, or read standard input, or speak
+    /// of the problem without being named as a test. A file that cannot be read counts, so that the
+    /// judge says what is wrong with it.
+    #[must_use]
+    pub fn recognises(path: &Path) -> bool {
+        Found::new(path, None).kind >= Kind::Attempt
+    }
+}
+
+/// How much a file looks like a solution, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// It is in no known language.
+    NoSource,
+    /// It is source code, about anything.
+    Source,
+    /// It speaks of the problem and is no test, or it cannot be read.
+    Attempt,
+    /// It reads standard input.
+    Program,
+    /// It defines the method.
+    Method,
+}
+
+/// A file in a class's folder, or in a student's.
+struct Found {
+    path: PathBuf,
+    kind: Kind,
+    /// The files that are built with it.
+    helpers: Vec<PathBuf>,
+}
+
+impl Found {
+    fn new(path: &Path, method: Option<&str>) -> Self {
+        let alone = |kind| Self { path: path.to_owned(), kind, helpers: Vec::new() };
+        let Some(language) = Language::of(path) else { return alone(Kind::NoSource) };
+        // Reading anything but a plain file, such as a named pipe, could wait for ever.
+        let Some(Ok(file)) = path.is_file().then(|| language.read(path)) else {
+            return alone(Kind::Attempt);
+        };
+        let (syntax, source) = (&language.syntax, &file.source);
+        let name = syntax.own_name(method);
+        let speaks_of_problem = source.mentions(name)
+            || source.has("(?i)solution|dungeon|calculate|min(?:imum)?_?h(?:p|ealth)");
+        let kind = if syntax.defines(source, name) {
+            Kind::Method
+        } else if (syntax.reads_input)(source) {
+            Kind::Program
+        } else if speaks_of_problem && !regex(TEST).is_match(&stem(path)) {
+            Kind::Attempt
+        } else {
+            Kind::Source
+        };
+        let helpers = helpers::find(language, &file, name).into_iter().map(|helper| helper.path);
+        Self { helpers: helpers.collect(), ..alone(kind) }
+    }
+
+    /// The files of one hand-in that rank highest are its solutions.
+    fn rank(&self) -> (Kind, bool) {
+        (self.kind, !is_side_matter(&self.path))
+    }
+
+    /// Whether it is built with `path`, or with a file in that folder.
+    fn needs(&self, path: &Path) -> bool {
+        plain_path(path).is_ok_and(|path| self.helpers.iter().any(|it| it.starts_with(&path)))
+    }
+
+    /// Whether it is a helper of one of `others`, or only runs the method that one of them defines.
+    fn is_part_of_another(&self, others: &[Self]) -> bool {
+        let is_part_of = |other: &Self| {
+            let is_helper = other.needs(&self.path) && other.kind > Kind::Source;
+            // Of two files that need each other, one has to be judged.
+            let is_mutual = self.needs(&other.path) && self.kind >= other.kind;
+            is_helper && !is_mutual || other.kind == Kind::Method && self.needs(&other.path)
+        };
+        self.kind != Kind::Method && others.iter().any(is_part_of)
+    }
+
+    /// Whether its name says that it is no hand-in: a README, or `ann.pdf` beside `ann.py`.
+    fn is_side_matter(&self, others: &[Self]) -> bool {
+        let subject = regex(NOTES).replace(&stem(&self.path), "").into_owned();
+        let is_subject = |other: &Self| other.kind > Kind::NoSource && stem(&other.path) == subject;
+        let is_about_another = self.kind == Kind::NoSource && others.iter().any(is_subject);
+        self.kind < Kind::Program && is_side_matter(&self.path) || is_about_another
+    }
+}
+
+/// The student's own files in `folder`, at any depth, and the tools' folders that were not entered.
+fn contents(folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let (mut files, mut tools_folders) = (Vec::new(), Vec::new());
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let entries = walk.filter_entry(|entry| {
+        let is_litter = entry.depth() > 0 && is_litter(entry.path());
+        let is_tools = !is_litter && entry.file_type().is_dir() && is_tools_folder(entry.path());
+        tools_folders.extend(is_tools.then(|| entry.path().to_owned()));
+        !is_litter && !is_tools
+    });
+    for entry in entries {
+        match entry {
+            Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
+            // A broken link, or a folder that cannot be read, is still something that is there.
+            Err(error) => files.extend(error.path().map(Path::to_owned)),
+        }
+    }
+    (files, tools_folders)
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn is_litter(path: &Path) -> bool {
+    let name = name(path);
+    name.starts_with('.') || LITTER.contains(&&*name)
+}
+
+fn is_tools_folder(folder: &Path) -> bool {
+    // CMake can be run in the folder of the sources, which then has its marker too.
+    MARKERS.iter().any(|marker| folder.join(marker).exists())
+        && !folder.join("CMakeLists.txt").exists()
+}
+
+fn is_side_matter(path: &Path) -> bool {
+    let stem = stem(path);
+    regex(SIDE_MATTER).is_match(&stem) || regex(TEST).is_match(&stem)
+}
+
+/// Why `path`, which is a folder or a file in no known language, cannot be judged.
+pub fn why_no_source(path: &Path) -> String {
+    const MOST_NAMES: usize = 3;
+    let endings = Vec::from_iter(languages().iter().map(|language| language.endings[0]));
+    let rule = format!("a solution ends in one of .{}", endings.join(", ."));
+    let is_archive =
+        |path: &Path| regex(r"(?i)\.(?:zip|tar|t?gz|xz|bz2|7z|rar)$").is_match(&name(path));
+
+    let (what, files) = match (fs::metadata(path).map(|it| it.is_dir()), fs::read_dir(path)) {
+        (Err(error), _) | (Ok(true), Err(error)) => return format!("{error}; {rule}"),
+        (Ok(false), _) if is_archive(path) => {
+            ("it is an archive".to_owned(), vec![path.to_owned()])
+        }
+        (Ok(false), _) => ("it is in no language that the judge knows".to_owned(), Vec::new()),
+        (Ok(true), Ok(_)) => {
+            let (files, _) = contents(path);
+            let names =
+                Vec::from_iter(files.iter().take(MOST_NAMES).map(|file| name(file))).join(", ");
+            let what = match files.len() {
+                0 => return "the folder has none of the student's files in it".to_owned(),
+                ..=MOST_NAMES => format!("the folder has only {names}"),
+                count => format!("the folder has only {names} and {} more", count - MOST_NAMES),
+            };
+            (what, files)
+        }
+    };
+    match files.iter().any(|file| is_archive(file)) {
+        true => format!("{what}; the judge unpacks nothing, so unpack it and judge again"),
+        false => format!("{what}; {rule}"),
+    }
+}

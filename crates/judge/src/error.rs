@@ -1,0 +1,41 @@
+//! Why a solution can go without a verdict.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Why there is no verdict. A solution that fails is not an error, but a [`Report`](crate::Report).
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum JudgeError {
+    /// The file cannot be read, is in no known language, or needs a newer toolchain.
+    #[error("{}: {cause}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
+
+    /// The command or a toolchain would not start, or a toolchain fails on a right solution too.
+    #[error("cannot start `{program}`: {cause}")]
+    Start {
+        /// Its name.
+        program: String,
+        /// Why not.
+        cause: String,
+    },
+
+    /// The temporary folder or a pipe failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+
+    /// The stop flag was set.
+    #[error("interrupted")]
+    Interrupted,
+}
+
+impl JudgeError {
+    pub(crate) fn file(path: &Path, cause: impl ToString) -> Self {
+        Self::File { path: path.to_owned(), cause: cause.to_string() }
+    }
+}

@@ -1,0 +1,70 @@
+//! What to judge and how, and what a caller hears while it waits.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::protocol::Protocol;
+use crate::rules::Rules;
+
+/// What is to be judged.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Submission {
+    /// A source file. Its ending gives the [`Language`](crate::Language).
+    File(PathBuf),
+    /// A program and its arguments.
+    Command(OsString, Vec<OsString>),
+    /// A source file, and the method to call in place of LeetCode's: `NAME` or `CLASS.NAME`, with
+    /// a dot in every language.
+    Method(PathBuf, String),
+}
+
+/// How to judge. Start from `Judge::default()` and set the fields that you need.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Judge {
+    /// The same seed gives the same grids.
+    pub seed: u64,
+    /// How many grids to try. `None` stands for [`Protocol::default_cases`].
+    pub cases: Option<usize>,
+    /// The time allowed for one grid. The time that the solution takes to start is not counted.
+    pub timeout: Duration,
+    /// Whether the last tenth of the grids take their rooms from all of `i32`.
+    pub extreme: bool,
+    /// With `None`, the judge calls a file's method if it can. It tries a command, or a file that
+    /// reads standard input, in both other protocols, and keeps the one in which it answers.
+    pub protocol: Option<Protocol>,
+    /// The limits that the grids keep to.
+    pub rules: Rules,
+}
+
+impl Default for Judge {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            cases: None,
+            timeout: Duration::from_secs(2),
+            extreme: false,
+            protocol: None,
+            rules: Rules::default(),
+        }
+    }
+}
+
+/// What the judge is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Trying grids.
+    Testing {
+        /// How many have passed.
+        done: usize,
+        /// How many there are.
+        total: usize,
+    },
+    /// Shrinking a failure, and looking for its cause.
+    Investigating,
+    /// Timing a solution that has passed.
+    Timing,
+}
