@@ -1,4 +1,4 @@
-//! `dungeon judge` on a class, its exported tests, and its choice of toolchain.
+//! `dungeon judge` on a class, its flags, its exported tests, and toolchains that are at fault.
 
 use std::fs;
 use std::path::Path;
@@ -55,6 +55,7 @@ fn a_class_gets_a_row_a_solution() {
         ("class/d/right.rs", RIGHT),
         ("class/d/util.rs", "fn add() {}"),
         ("class/d/right_test.rs", "fn check() { calculate_minimum_hp(vec![]); }"),
+        ("class/e.zip", ""),
         ("class/.backup/right.rs", RIGHT),
         ("class/README.md", "Solution"),
     ]);
@@ -64,15 +65,16 @@ fn a_class_gets_a_row_a_solution() {
     assert_eq!(
         rows[..4],
         [
-            "file verdict likely mistake time growth",
-            "class/a/huge.rs not-judged",
-            "class/b/broken.rs compile-error",
-            "class/c/one short.rs wrong-answer zero-is-alive",
+            "file verdict likely mistake time growth reason",
+            "class/a/huge.rs not-judged it is larger than the limit of 1 MiB",
+            "class/b/broken.rs compile-error Found no method or function named `calculate_minimum_hp`.",
+            "class/c/one short.rs wrong-answer zero-is-alive gave 0 for [[0]], not 1",
         ]
     );
     assert!(rows[4].starts_with("class/d/right.rs accepted") && rows[4].contains(" ms"), "{out}");
-    assert_eq!((code, rows.len()), (1, 5));
-    for part in ["huge.rs: it is larger", "over class/d/util.rs", "over class/README", "1 of 4"] {
+    assert_eq!(rows[5], "class/e.zip not-judged it is an archive");
+    assert_eq!((code, rows.len()), (1, 6));
+    for part in ["huge.rs: it is larger", "class/d/util.rs", "over class/README", "1 of 5"] {
         assert!(err.contains(part), "{err}");
     }
     assert_eq!(run(judge(folder.path()).arg("class/d")).0, 0);
@@ -93,13 +95,70 @@ fn a_folder_without_solutions_is_an_error() {
 fn no_file_name_becomes_a_formula_or_steers_the_terminal() {
     let names = ["=1+1.rs", " @a,b.rs", "a;-1.rs", "\u{1b}[2J\n.rs"];
     let folder = folder_of(&names.map(|name| (name, "")));
-    let expected = "file,verdict,likely_mistake,seconds,growth
-'=1+1.rs,compile-error,,,
-\"' @a,b.rs\",compile-error,,,
-a;'-1.rs,compile-error,,,
-\u{fffd}[2J\u{fffd}.rs,compile-error,,,
-";
-    assert_eq!(run(judge(folder.path()).arg("--csv").args(names)).1, expected);
+    let rows = sheet(judge(folder.path()).arg("--csv").args(names));
+    let files = Vec::from_iter(rows.iter().map(|row| &row[0]));
+    assert_eq!(files, ["file", "'=1+1.rs", "' @a,b.rs", "a;'-1.rs", "\u{fffd}[2J\u{fffd}.rs"]);
+}
+
+/// The rows of CSV that a command prints, the header among them.
+fn sheet(command: &mut Command) -> Vec<Vec<String>> {
+    let out = command.output().unwrap().stdout;
+    let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(&*out).into_records();
+    let rows = Vec::from_iter(rows.map(|row| row.unwrap().iter().map(String::from).collect()));
+    assert_eq!(rows.len(), out.split_inclusive(|&byte| byte == b'\n').count(), "a line a row");
+    rows
+}
+
+#[test]
+#[cfg(unix)]
+fn the_sheet_carries_the_evidence_as_text_that_fits() {
+    let of = |script| sheet(judge(Path::new(".")).args(["--csv", "--", "sh", "-c", script]));
+    let rows = of("echo -5");
+    assert_eq!(
+        rows[0].join(","),
+        "file,verdict,likely_mistake,seconds,growth,grid,expected,got,message"
+    );
+    assert_eq!(rows[1], ["", "wrong-answer", "", "", "", "[[0]]", "1", "-5", ""]);
+
+    let message = &of("printf '=1+1;@A1\\n=2\\t%050000d' 0 >&2; exit 1")[1][8];
+    assert!(message.starts_with("'=1+1;'@A1 =2 000") && message.len() < 32_767, "{message:.99}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_grid_that_is_too_long_for_a_cell_is_described() {
+    let script = r#"read r c; [ $r$c = 200200 ] && exec sleep 60; { echo $r $c; cat; } | "$0" solve --format=judge"#;
+    let mut command = Command::new(DUNGEON);
+    command.args(["judge", "--cases=2", "--timeout=1", "--csv", "--", "sh", "-c", script, DUNGEON]);
+    assert!(sheet(&mut command)[1][5].starts_with("a 200x200 grid, too long"));
+}
+
+#[test]
+fn advice_names_the_flag_that_follows_it() {
+    let two = format!("struct A; impl A {{ {RIGHT} }} impl B {{ {RIGHT} }} struct B;");
+    let folder = folder_of(&[("two.rs", &two)]);
+    let (code, out, _) = run(judge(folder.path()).arg("two.rs"));
+    let flags = "--method A.calculate_minimum_hp or --method B.calculate_minimum_hp";
+    assert!(code == 1 && out.contains(flags), "{out}");
+    let (code, out, _) =
+        run(judge(folder.path()).args(["two.rs", "--method=B.calculate_minimum_hp"]));
+    assert!(code == 0 && out.contains("--extreme goes on"), "{out}");
+    let (code, _, err) = run(judge(folder.path()).args(["two.rs", "--method=B::solve"]));
+    assert!(code == 2 && err.contains("a dot in every language"), "{err}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_protocol_that_was_found_is_told_and_a_wrong_one_is_put_right() {
+    let script =
+        r#"read count rest; [ -z "$rest" ] && { echo $count; cat; } | "$0" solve --format=judge"#;
+    let program = ["--", "sh", "-c", script, DUNGEON];
+    let dungeon =
+        |flag: &str| run(Command::new(DUNGEON).args(["judge", "--cases=1", flag]).args(program));
+    let (code, out, err) = dungeon("--json");
+    assert!(code == 0 && out.contains(r#""protocol":"cases""#), "{out}");
+    assert!(err.contains("with --protocol cases"), "{err}");
+    assert!(dungeon("--protocol=grid").1.contains("Use --protocol cases."));
 }
 
 #[test]
@@ -137,6 +196,15 @@ fn exported_tests_have_right_answers_and_overwrite_nothing() {
     assert_eq!(fs::read_to_string(folder.path().join("old/07.out")).unwrap(), "mine");
 }
 
+#[test]
+fn tests_are_exported_under_other_rules_and_with_a_count() {
+    let folder = folder_of(&[]);
+    let arguments = ["judge", "--export=.", "--rules=spoj", "--protocol=cases"];
+    assert_eq!(run(Command::new(DUNGEON).current_dir(&folder).args(arguments)).0, 0);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("01.in").starts_with("1\n2 2\n0 ") && read("01.in").ends_with(" 0\n"));
+}
+
 /// A `PATH` on which `tool` is a script that runs `guard` before it hands over to the real one.
 #[cfg(unix)]
 fn path_with_shim(folder: &Path, tool: &str, guard: &str) -> String {
@@ -172,4 +240,80 @@ fn a_compiler_without_sanitizers_is_used_with_a_note() {
     let path = path_with_shim(folder.path(), "gcc", "case $* in *-fsanitize*) exit 1; esac");
     let (_, out, err) = run(judge(folder.path()).env("PATH", path).arg("a.c"));
     assert!(out.starts_with("wrong-answer") && err.contains("no working sanitizers"), "{out}{err}");
+}
+
+/// The verdict and the message of the first of two rows, when `tool` runs `guard` first.
+#[cfg(unix)]
+fn with_shim(file: (&str, &str), tool: &str, guard: &str) -> (String, String) {
+    let folder = folder_of(&[file]);
+    let path = path_with_shim(folder.path(), tool, guard);
+    let row = objects(judge(folder.path()).env("PATH", path).args([file.0, "gone.rs"])).remove(0);
+    (row["verdict"].as_str().unwrap().to_owned(), row["message"].as_str().unwrap_or("").to_owned())
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_toolchain_fails_nobody_whatever_it_says() {
+    let guard = "echo 'error: the toolchain in repo-main/solution.toml is undefined' >&2; exit 1";
+    let (verdict, message) = with_shim(("a.rs", RIGHT), "rustc", guard);
+    assert!(verdict == "not-judged" && message.contains("repo-main"), "{verdict}: {message}");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_old_toolchain_is_named_and_is_blamed_for_the_features_that_it_lacks() {
+    let guard = "[ $1 = --version ] && exec echo rustc 1.9.0";
+    let unstable = RIGHT.replace("row[0]\n", "std::intrinsics::black_box(row[0])");
+    let (verdict, message) = with_shim(("a.rs", &unstable), "rustc", guard);
+    assert!(verdict == "not-judged" && message.contains("this machine has 1.9.0"), "{message}");
+
+    let (verdict, message) = with_shim(("a.rs", &RIGHT.replace("mut ", "")), "rustc", guard);
+    assert!(verdict == "compile-error" && message.contains("has rustc 1.9.0"), "{message}");
+}
+
+const JAVA: (&str, &str) = (
+    "A.java",
+    "class A { int calculateMinimumHP(int[][] d) { return Math.max(1, 1 - d[0][0]); } }",
+);
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a JDK"]
+fn a_jvm_that_will_not_start_is_heard_and_the_users_options_are_kept() {
+    let (verdict, message) = with_shim(JAVA, "java", "export JAVA_TOOL_OPTIONS=-Xmx1k");
+    assert!(verdict == "not-judged" && message.contains("heap"), "{verdict}: {message}");
+    // It is right on one room, so a wrong answer shows that it ran.
+    let (verdict, _) = with_shim(JAVA, "java", "export JAVA_TOOL_OPTIONS=-XX:+UseG1GC");
+    assert_eq!(verdict, "wrong-answer");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn forced_colour_does_not_reach_a_program() {
+    let folder = folder_of(&[("a.js", "process.stdin; console.log(1)")]);
+    let row = objects(judge(folder.path()).env("FORCE_COLOR", "1").arg("a.js")).remove(0);
+    assert_eq!(row["got"], 1, "{row}");
+}
+
+#[test]
+fn a_forward_dp_is_sent_to_its_lesson() {
+    let forward = "fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
+        let mut row = vec![(i32::MIN / 2, 0); d[0].len() + 1];
+        row[1] = (0, 0);
+        for rooms in &d {
+            for (c, room) in rooms.iter().enumerate() {
+                let enter = |(low, sum): (i32, i32)| (min(low, sum + room), sum + room);
+                row[c + 1] = max(enter(row[c]), enter(row[c + 1]));
+            }
+        }
+        1 - row[d[0].len()].0
+    }";
+    let folder = folder_of(&[("a.rs", forward)]);
+    let (_, out, _) =
+        run(Command::new(DUNGEON).current_dir(&folder).args(["judge", "--timeout=60", "a.rs"]));
+    let grid = out.lines().nth(2).unwrap().trim();
+    assert!(
+        out.contains(&format!("dungeon explain --strategy forward-dp --grid '{grid}'")),
+        "{out}"
+    );
 }

@@ -134,7 +134,10 @@ pub fn diagnose(
         }
         times.push(best);
     }
-    if !is_exponential(&times) {
+    // One more row and column makes only 4 times the routes, so the square before the slow one must
+    // have been nearly slow. If it was quick, its leap is noise.
+    let is_gradual = times.len() > 1 && times[times.len() - 2] - times[0] > slow / 10.0;
+    if !is_gradual || !is_exponential(&times) {
         return Ok(None);
     }
     // A memo that works on varied rooms fails only where its marker is a real value.

@@ -121,7 +121,10 @@ impl Trial<'_> {
             Reply::Number(_) => self.diagnose(&untried.copied().collect::<Vec<_>>())?,
             _ => None,
         };
-        let other_rules = self.other_rules(&smallest.0, judge.seed)?;
+        let other_rules = match plan[index].is_extreme() {
+            true => None,
+            false => self.other_rules(&smallest.0, judge.seed)?,
+        };
         let report = Report { likely_mistake, ..report(smallest) };
         let Some(rules) = other_rules else { return Ok(report) };
         let remark = format!(

@@ -1,16 +1,21 @@
 //! The judge on real solutions. The ignored tests need the toolchain of another language.
 
+mod class;
+mod helpers;
 mod languages;
 mod mistakes;
 mod programs;
+mod rules;
 mod verdicts;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use dungeon_judge::{Judge, Report, Submission, Verdict};
+use dungeon_judge::{Advice, Grid, Judge, Protocol, Report, Submission, Verdict};
 use tempfile::TempDir;
 
 fn fixture(name: &str) -> PathBuf {
@@ -21,12 +26,47 @@ fn folder() -> TempDir {
     tempfile::Builder::new().prefix("with spaces ").tempdir().unwrap()
 }
 
+/// A folder with these files in it. A path that ends in `/` is an empty folder.
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = folder();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        if name.ends_with('/') {
+            fs::create_dir_all(path).unwrap();
+        } else {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+    }
+    folder
+}
+
+/// `misbehave.rs`, told how to behave. It is built once, since `rustc` is most of what a test costs.
+fn program(how: &str) -> Submission {
+    program_with(&[how.as_ref()])
+}
+
+fn program_with(arguments: &[&std::ffi::OsStr]) -> Submission {
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("misbehave.exe");
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "-Copt-level=1"]).arg(fixture("misbehave.rs"));
+        assert!(rustc.arg("-o").arg(&program).status().unwrap().success());
+        program
+    });
+    Submission::Command(PROGRAM.clone().into(), arguments.iter().map(Into::into).collect())
+}
+
 /// The time limit is generous, so that a busy machine fails no right solution.
 fn judge(change: impl FnOnce(&mut Judge)) -> Judge {
     let mut judge = Judge::default();
     judge.timeout = Duration::from_secs(60);
     change(&mut judge);
     judge
+}
+
+fn in_batches() -> Judge {
+    judge(|judge| judge.protocol = Some(Protocol::Cases))
 }
 
 fn extreme() -> Judge {
@@ -67,8 +107,16 @@ fn grid_of(report: &Report) -> String {
     report.counterexample.as_ref().unwrap().grid.to_string()
 }
 
+fn keeps_to_spoj(grid: &Grid) -> bool {
+    let (rooms, sides) = (grid.rooms(), 2..=500);
+    sides.contains(&grid.rows())
+        && sides.contains(&grid.cols())
+        && (rooms[0], rooms[rooms.len() - 1]) == (0, 0)
+        && rooms.iter().all(|room| room.abs() <= 1000)
+}
+
 #[track_caller]
 fn assert_says(report: &Report, verdict: Verdict, part: &str) {
-    let text = report.to_string().replace('\n', " ");
+    let text = format!("{report} {:?}", report.advice).replace('\n', " ");
     assert!(report.verdict == verdict && text.contains(part), "wanted {part:?} in:\n{report}");
 }

@@ -4,64 +4,24 @@ use std::cmp::{max, min, min_by_key};
 use std::collections::VecDeque;
 
 use dungeon_harness::{answer, mistakes};
-use dungeon_judge::{Grid, Mistake, Solver, test_suite};
+use dungeon_judge::{Grid, Mistake, Rules, Solver, test_suite};
 
 use super::*;
 
 include!("../solutions/wrong/parts.rs");
-
-struct Version {
-    mistake: &'static str,
-    /// The most rooms that its counterexample may have.
-    most_rooms: usize,
-    source: &'static str,
-    solve: fn(Rooms) -> i32,
-}
-
-macro_rules! versions {
-    ($($mistake:literal, $most_rooms:literal, |$d:ident| $body:block;)+) => {
-        &[$(Version {
-            mistake: $mistake,
-            most_rooms: $most_rooms,
-            source: stringify!($body),
-            solve: |$d| $body,
-        }),+]
-    };
-}
-
-const VERSIONS: &[Version] = versions! {
-    "low-upper-bound", 9, |d| { let a = right(&d); search(9000, |h| h >= a) };
-    "forward-dp", 9, |d| { forward(&d, |l, u, x| min_by_key(enter(l, x), enter(u, x), |w| (w.0, -w.1))) };
-    "forward-dp-ties", 9, |d| { forward(&d, |l, u, x| enter(if l.0 <= u.0 { l } else { u }, x)) };
-    "largest-sum-route", 9, |d| { forward(&d, |l, u, x| enter(if l.1 >= u.1 { l } else { u }, x)) };
-    "mixed-routes", 9, |d| { forward(&d, |l, u, x| enter((min(l.0, u.0), max(l.1, u.1)), x)) };
-    "final-sum-only", 2, |d| { max(1, table(&d, i32::MAX, |next, room| next - room)) };
-    "greedy", 6, |d| { greedy(&d) };
-    "need-not-floored", 1, |d| { table(&d, i32::MAX, |next, room| next - room) };
-    "end-room-left-out", 1, |d| { let mut d = d; *d.last_mut().unwrap().last_mut().unwrap() = 0; right(&d) };
-    "last-room-sign", 1, |d| { let mut d = d; *d.last_mut().unwrap().last_mut().unwrap() *= -1; right(&d) };
-    "zero-is-alive", 1, |d| { max(1, right(&d) - 1) };
-    "first-visit-bfs", 6, |d| { search(1_000_000, |h| first_visits(&d, h)) };
-    "small-infinity", 12, |d| { table(&d, 9999, |next, room| max(1, next - room)) };
-    "32-bit-overflow", 1, |d| { right(&d) };
-    "low-upper-bound", 2, |d| { min(right(&d), 1 + max(0, -d.concat().iter().min().unwrap())) };
-    "small-infinity", 35, |d| { table(&d, 1 << 15, |next, room| (next - room).clamp(1, 1 << 15)) };
-    "zero-is-alive", 1, |d| { table(&d, i32::MAX, |next, room| max(0, next - room)) };
-};
+include!("../solutions/wrong/versions.rs");
 
 #[test]
 fn a_second_version_of_each_mistake_is_shrunk_and_named() {
-    assert!(
-        mistakes().iter().all(|mistake| VERSIONS.iter().any(|it| it.mistake == mistake.name()))
-    );
-    for version in VERSIONS {
-        let report = run_rust(extreme(), &format!("use std::cmp::min_by_key; {}", version.source));
-        assert_eq!(report.likely_mistake.map(Solver::name), Some(version.mistake), "{report}");
+    assert!(mistakes().iter().all(|mistake| VERSIONS.iter().any(|it| it.0 == mistake.name())));
+    for (index, &(mistake, most_rooms, _)) in VERSIONS.iter().enumerate() {
+        let mut judge = in_batches();
+        (judge.extreme, judge.cases) = (true, Some(1000));
+        let report = run(judge, &program(&format!("count, and be version {index}")));
+        assert_eq!(report.likely_mistake.map(Solver::name), Some(mistake), "{report}");
         let example = report.counterexample.as_ref().unwrap();
-        assert!(example.grid.rooms().len() <= version.most_rooms, "{report}");
+        assert!(example.grid.rooms().len() <= most_rooms, "{report}");
         assert!(example.expected == answer(&example.grid) && example.got != Some(example.expected));
-        let lesson = format!("dungeon explain --strategy forward-dp --grid '{}'", example.grid);
-        assert_eq!(report.to_string().contains(&lesson), version.mistake == "forward-dp");
     }
 }
 
@@ -76,14 +36,13 @@ const WITHOUT_MEMO: &str = "
 
 #[test]
 fn an_exponential_time_out_is_named_and_no_other() {
-    for (body, mistake) in [
-        (WITHOUT_MEMO, Some("no-memo")),
-        ("1 - with_marker(&d, -1, |low, room| min(0, low + room)).unwrap()", Some("memo-marker")),
-        ("while d.len() > 11 { std::thread::park() } right(&d)", None),
+    let mut judge = judge(|judge| judge.timeout = Duration::from_millis(400));
+    judge.cases = Some(100);
+    for (report, mistake) in [
+        (run_rust(judge, WITHOUT_MEMO), Some("no-memo")),
+        (run(judge, &program("take -1 for unknown")), Some("memo-marker")),
+        (run_rust(judge, "while d.len() > 11 { std::thread::park() } right(&d)"), None),
     ] {
-        let mut judge = judge(|judge| judge.timeout = Duration::from_secs(2));
-        judge.cases = Some(200);
-        let report = run_rust(judge, body);
         assert_eq!(report.verdict, Verdict::TimeLimit, "{report}");
         assert_eq!(report.likely_mistake.map(Solver::name), mistake, "{report}");
     }
@@ -110,9 +69,27 @@ fn the_exported_tests_defeat_every_version_that_the_harness_knows() {
 }
 
 #[test]
+fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
+    let suite = Rules::Spoj.test_suite(0);
+    assert!(suite.len() <= 60 && suite.iter().all(keeps_to_spoj));
+    for mistake in mistakes().iter().chain([&Mistake::NO_MEMO, &Mistake::MEMO_MARKER]) {
+        let results = Vec::from_iter(suite.iter().map(|grid| mistake.versions_defeated_by(grid)));
+        let falls = |index: &usize| results.iter().any(|defeated| defeated[*index]);
+        let standing = (0..results[0].len()).filter(|index| !falls(index)).count();
+        let hidden_by_the_rules = match mistake.name() {
+            "32-bit-overflow" | "end-room-left-out" | "last-room-sign" => results[0].len(),
+            // Three bounds, and their mirror images, are too low only if an end room does damage.
+            "low-upper-bound" => 6,
+            _ => 0,
+        };
+        assert_eq!(standing, hidden_by_the_rules, "{mistake:?}");
+    }
+}
+
+#[test]
 fn the_exported_tests_defeat_the_second_versions_too() {
     let suite = test_suite(0);
-    for Version { mistake, solve, .. } in VERSIONS {
+    for (mistake, _, solve) in VERSIONS {
         let falls = suite.iter().any(|grid| i64::from(solve(rooms(grid))) != answer(grid));
         assert_eq!(falls, *mistake != "32-bit-overflow", "{mistake}");
     }

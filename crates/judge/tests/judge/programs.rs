@@ -1,50 +1,37 @@
 //! Commands, in both protocols.
 
 use std::fs::File;
-use std::process::Command;
 use std::sync::atomic::Ordering;
 use std::thread;
 
-use dungeon_judge::{JudgeError, Protocol};
+use dungeon_judge::JudgeError;
 
 use super::*;
 
-/// Builds `misbehave.rs` in `folder`, and returns a maker of commands for it.
-fn misbehaving(folder: &Path) -> impl Fn(&str) -> Submission {
-    let (program, lock) = (folder.join("misbehave.exe"), folder.join("lock"));
-    let mut rustc = Command::new("rustc");
-    rustc.arg("--edition=2021").arg(fixture("misbehave.rs")).arg("-o").arg(&program);
-    assert!(rustc.status().unwrap().success());
-    move |how| Submission::Command(program.clone().into(), vec![how.into(), lock.clone().into()])
-}
-
 #[test]
 fn commands_get_their_verdicts() {
-    let folder = folder();
-    let command = misbehaving(folder.path());
+    assert_says(&run(extreme(), &program("be right")), Verdict::Accepted, "500 grids");
     for (how, verdict, part) in [
-        ("be right", Verdict::Accepted, "500 grids"),
         ("be silent", Verdict::WrongAnswer, "no output"),
         ("never read", Verdict::WrongAnswer, "[[-1]]"),
         ("chat", Verdict::WrongAnswer, "`the answer is 1`"),
         ("fail", Verdict::RuntimeError, ": 3"),
         ("flood", Verdict::WrongAnswer, "more than 64 KiB"),
     ] {
-        assert_says(&run(extreme(), &command(how)), verdict, part);
+        assert_says(&run(brief(), &program(how)), verdict, part);
     }
-    assert_eq!(
-        run(expecting(Verdict::TimeLimit), &command("flood errors")).verdict,
-        Verdict::TimeLimit
-    );
+    let mut judge = expecting(Verdict::TimeLimit);
+    judge.protocol = Some(Protocol::Grid);
+    assert_eq!(run(judge, &program("flood errors")).verdict, Verdict::TimeLimit);
 }
 
 #[test]
 fn many_grids_go_to_one_process() {
     let folder = folder();
-    let command = misbehaving(folder.path());
-    let cases = judge(|judge| judge.protocol = Some(Protocol::Cases));
-    assert_says(&run(cases, &command("count first")), Verdict::Accepted, "3000 grids");
-    assert!(fs::read(folder.path().join("lock")).unwrap().len() < 300, "a byte for each run");
+    let tally = folder.path().join("tally");
+    let counted = program_with(&["count, and keep a tally".as_ref(), tally.as_ref()]);
+    assert_says(&run(in_batches(), &counted), Verdict::Accepted, "3000 grids");
+    assert!(fs::read(tally).unwrap().len() < 300, "a byte for each run");
 
     for (how, verdict, part) in [
         ("count, and fail on 3 rows", Verdict::RuntimeError, "[[0],[0],[0]]"),
@@ -52,36 +39,48 @@ fn many_grids_go_to_one_process() {
         ("count, and repeat the first", Verdict::WrongAnswer, "carries over"),
         ("count, and use one line", Verdict::WrongAnswer, "not 2 answers, one a line"),
     ] {
-        assert_says(&run(cases, &command(how)), verdict, part);
+        assert_says(&run(in_batches(), &program(how)), verdict, part);
     }
 }
 
 #[test]
 fn the_limit_is_for_one_grid_and_not_for_a_batch() {
-    let folder = folder();
-    let mut judge = judge(|judge| judge.protocol = Some(Protocol::Cases));
-    (judge.cases, judge.timeout) = (Some(300), Duration::from_secs(3));
-    let report = run(judge, &misbehaving(folder.path())("count, and hang on over 100"));
+    let mut judge = in_batches();
+    (judge.cases, judge.timeout) = (Some(300), Duration::from_secs(1));
+    let report = run(judge, &program("count, and hang on over 100"));
     assert_says(&report, Verdict::Accepted, "300 grids");
 }
 
 #[test]
+fn the_protocol_is_found_even_for_a_wrong_program() {
+    for (how, verdict, protocol) in [
+        ("be right", Verdict::Accepted, Some(Protocol::Grid)),
+        ("count first", Verdict::Accepted, Some(Protocol::Cases)),
+        ("add 1", Verdict::WrongAnswer, Some(Protocol::Grid)),
+        ("count, and add 1", Verdict::WrongAnswer, Some(Protocol::Cases)),
+        ("count, and number the cases", Verdict::WrongAnswer, Some(Protocol::Cases)),
+        ("be silent", Verdict::WrongAnswer, None),
+    ] {
+        let report = run(judge(|judge| judge.cases = Some(2)), &program(how));
+        assert_eq!((report.verdict, report.found_protocol), (verdict, protocol), "{how}");
+    }
+}
+
+#[test]
 fn the_wrong_protocol_is_pointed_out() {
-    let folder = folder();
-    let command = misbehaving(folder.path());
-    assert_says(&run(brief(), &command("count first")), Verdict::RuntimeError, "--protocol cases");
-    let cases = judge(|judge| judge.protocol = Some(Protocol::Cases));
-    assert_says(&run(cases, &command("be right")), Verdict::RuntimeError, "--protocol grid");
-    let report = run(cases, &Submission::File(fixture("right/recursive.rs")));
-    assert_says(&report, Verdict::CompileError, "leave out --protocol");
+    let one_grid = judge(|judge| judge.protocol = Some(Protocol::Grid));
+    assert_says(&run(one_grid, &program("count first")), Verdict::RuntimeError, "Protocol(Cases)");
+    assert_says(&run(in_batches(), &program("be right")), Verdict::RuntimeError, "Protocol(Grid)");
+    let report = run(in_batches(), &Submission::File(fixture("right/recursive.rs")));
+    assert_says(&report, Verdict::CompileError, "Protocol(Method)");
 }
 
 #[test]
 #[cfg(unix)]
 fn a_stopped_run_leaves_no_process_behind() {
     let folder = folder();
-    let (submission, lock) =
-        (misbehaving(folder.path())("leave a child"), folder.path().join("lock"));
+    let lock = folder.path().join("lock");
+    let submission = program_with(&["leave a child".as_ref(), lock.as_ref()]);
     let stop = AtomicBool::new(false);
     thread::scope(|scope| {
         let running = scope.spawn(|| judge(|_| {}).run(&submission, &stop, |_| {}));

@@ -1,4 +1,4 @@
-//! Each verdict, on Rust solutions.
+//! Each verdict. A test that is not about the driver judges a command, which needs no build.
 
 use super::*;
 
@@ -10,12 +10,13 @@ fn a_right_rust_solution_passes_the_extremes() {
 
 #[test]
 fn thirty_two_bits_are_enough_within_leetcodes_limits() {
-    assert_says(&run_rust(judge(|_| {}), "right(&d)"), Verdict::Accepted, "--extreme");
+    let report = run(in_batches(), &program("count, and use 32 bits"));
+    assert_says(&report, Verdict::Accepted, "within LeetCode's limits. Some(Extreme)");
 }
 
 #[test]
 fn one_wrong_shape_is_found_and_not_named() {
-    let report = run_rust(judge(|_| {}), "right(&d) + ((d.len(), d[0].len()) == (7, 2)) as i32");
+    let report = run(in_batches(), &program("count, and add 1 on 7x2"));
     assert_says(&report, Verdict::WrongAnswer, "1 is enough: he survives the route RDDDDDD");
     assert_eq!(grid_of(&report), format!("[{}]", ["[0,0]"; 7].join(",")));
     assert!(report.likely_mistake.is_none());
@@ -23,18 +24,18 @@ fn one_wrong_shape_is_found_and_not_named() {
 
 #[test]
 fn too_little_health_is_shown_dying() {
-    let report = run_rust(judge(|_| {}), "max(1, 1 - d[0][0])");
+    let report = run(in_batches(), &program("count, and see only the first room"));
     assert_says(
         &report,
         Verdict::WrongAnswer,
         "on the only route, he dies in room (0,1). His health goes 1, 1, 0.",
     );
+    assert_eq!(report.reason().unwrap(), "gave 1 for [[0,-1]], not 2");
 }
 
 #[test]
 fn a_crash_shrinks_to_a_crash_and_not_to_a_wrong_answer() {
-    let body = "if d.len() > 2 { panic!(\"too tall\") } if d[0][0] == 0 && d.len() == 1 && d[0].len() > 3 { 9 } else { right(&d) }";
-    let report = run_rust(judge(|_| {}), body);
+    let report = run(in_batches(), &program("count, and fail in two ways"));
     assert_says(&report, Verdict::RuntimeError, "too tall");
     assert_eq!(grid_of(&report), "[[0],[0],[0]]");
 }
@@ -53,7 +54,7 @@ fn solutions_that_misbehave() {
 #[test]
 fn state_that_carries_over_is_pointed_out() {
     let body = "static FIRST: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); *FIRST.get_or_init(|| right(&d))";
-    assert_says(&run_rust(judge(|_| {}), body), Verdict::WrongAnswer, "carries over");
+    assert_says(&run_rust(brief(), body), Verdict::WrongAnswer, "carries over");
 }
 
 #[test]
@@ -66,16 +67,15 @@ fn a_file_saved_as_utf16_is_the_same_solution() {
 
 #[test]
 fn a_large_grid_is_cut_short_only_in_the_brief_form() {
-    let report =
-        run_rust(judge(|_| {}), "right(&d) + (d.len() >= 150 && d[0].len() >= 150) as i32");
+    let report = run(in_batches(), &program("count, and add 1 on large grids"));
     assert!(report.to_string().contains(&grid_of(&report)));
     let brief = format!("{report:#}");
-    assert!(brief.len() < 2000 && brief.contains("add --json"), "{brief}");
+    assert!(brief.len() < 2000 && brief.contains("(cut short)"), "{brief}");
 }
 
 #[test]
 fn the_slowest_grid_is_the_one_that_is_reported() {
-    let nap = "std::thread::sleep(std::time::Duration::from_millis(300))";
+    let nap = "std::thread::sleep(std::time::Duration::from_millis(100))";
     let report = run_rust(brief(), &format!("if d.len() == 200 {{ {nap} }} right(&d)"));
-    assert!(report.slowest.unwrap() >= Duration::from_millis(300));
+    assert!(report.slowest.unwrap() >= Duration::from_millis(100));
 }

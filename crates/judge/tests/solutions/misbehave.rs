@@ -1,57 +1,93 @@
 //! A command that behaves as its first argument says.
 
-use std::io::{Write, read_to_string, stdin, stdout};
+use std::cmp::{max, min, min_by_key};
+use std::collections::VecDeque;
+use std::io::{BufWriter, Write, read_to_string, stdin, stdout};
 use std::process::{Command, exit};
 
-fn numbers() -> impl Iterator<Item = i64> {
+include!("wrong/parts.rs");
+include!("wrong/versions.rs");
+
+fn numbers() -> impl Iterator<Item = i32> {
     let text = read_to_string(stdin()).unwrap();
-    Vec::from_iter(text.split_whitespace().map(|word| word.parse().unwrap())).into_iter()
+    Vec::from_iter(text.split_ascii_whitespace().map(|word| word.parse().unwrap())).into_iter()
 }
 
-/// The next grid's number of rows, and its answer.
-fn solve_next(numbers: &mut impl Iterator<Item = i64>) -> (usize, i64) {
-    let [rows, cols] = [(); 2].map(|()| numbers.next().unwrap() as usize);
-    let rooms = Vec::from_iter((0..rows * cols).map(|_| numbers.next().unwrap()));
-    let mut row = vec![i64::MAX; cols + 1];
-    row[cols - 1] = 1;
-    for (index, room) in rooms.iter().enumerate().rev() {
-        row[index % cols] = (row[index % cols].min(row[index % cols + 1]) - room).max(1);
-    }
-    (rows, row[0])
+fn next_grid(numbers: &mut impl Iterator<Item = i32>) -> Rooms {
+    let [rows, cols] = [(); 2].map(|()| numbers.next().unwrap());
+    (0..rows).map(|_| (0..cols).map(|_| numbers.next().unwrap()).collect()).collect()
 }
 
-fn solve() -> i64 {
+fn only_grid() -> Rooms {
     let mut numbers = numbers();
-    let (_, answer) = solve_next(&mut numbers);
+    let grid = next_grid(&mut numbers);
     assert!(numbers.next().is_none());
-    answer
+    grid
 }
 
-fn solve_many(how: &str, tally: &str) {
-    std::fs::File::options().create(true).append(true).open(tally).unwrap().write_all(b".").unwrap();
-    let mut numbers = numbers();
-    let answers = Vec::from_iter((0..numbers.next().unwrap()).map(|_| solve_next(&mut numbers)));
-    for &(rows, answer) in &answers {
-        match how {
-            "count, and fail on 3 rows" if rows == 3 => exit(3),
-            "count, and add 1 on 3 rows" if rows == 3 => println!("{}", answer + 1),
-            "count, and repeat the first" => println!("{}", answers[0].1),
-            "count, and use one line" => print!("{answer} "),
-            "count, and hang on over 100" if answers.len() > 100 => loop {
-                std::thread::park();
-            },
-            _ => println!("{answer}"),
+/// The right answer, in 64 bits.
+fn exact(d: &Rooms) -> i64 {
+    let mut row = vec![i64::MAX; d[0].len() + 1];
+    row[d[0].len() - 1] = 1;
+    for rooms in d.iter().rev() {
+        for c in (0..rooms.len()).rev() {
+            row[c] = max(1, min(row[c], row[c + 1]) - rooms[c] as i64);
         }
+    }
+    row[0]
+}
+
+fn hang() -> ! {
+    loop {
+        std::thread::park();
+    }
+}
+
+/// Reads the number of grids, and then the grids.
+fn solve_many(how: &str) {
+    let mut numbers = numbers();
+    let grids = Vec::from_iter((0..numbers.next().unwrap()).map(|_| next_grid(&mut numbers)));
+    let mut out = BufWriter::new(stdout());
+    for (case, d) in (1..).zip(&grids) {
+        let (rows, cols) = (d.len(), d[0].len());
+        let answer = match how.strip_prefix("count, and ").unwrap_or(how) {
+            "fail on 3 rows" if rows == 3 => exit(3),
+            "add 1 on 3 rows" if rows == 3 => exact(d) + 1,
+            "add 1 on 7x2" if (rows, cols) == (7, 2) => exact(d) + 1,
+            "add 1 on large grids" if min(rows, cols) >= 150 => exact(d) + 1,
+            "add 1" => exact(d) + 1,
+            "use 32 bits" => right(d).into(),
+            "see only the first room" => max(1, 1 - d[0][0] as i64),
+            "fail in two ways" if rows > 2 => panic!("too tall"),
+            "fail in two ways" if d[0][0] == 0 && rows == 1 && cols > 3 => 9,
+            "repeat the first" => exact(&grids[0]),
+            "hang on over 100" if grids.len() > 100 => hang(),
+            "use one line" => {
+                write!(out, "{} ", exact(d)).unwrap();
+                continue;
+            }
+            "number the cases" => {
+                write!(out, "Case #{case}: ").unwrap();
+                exact(d)
+            }
+            how => match how.strip_prefix("be version ") {
+                Some(index) => VERSIONS[index.parse::<usize>().unwrap()].2(d.clone()).into(),
+                None => exact(d),
+            },
+        };
+        writeln!(out, "{answer}").unwrap();
     }
 }
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     match arguments[1].as_str() {
-        "be right" => println!("{}", solve()),
+        "be right" => println!("{}", exact(&only_grid())),
         "be silent" => {}
         "never read" => println!("1"),
-        "chat" => println!("the answer is {}", solve()),
+        "chat" => println!("the answer is {}", exact(&only_grid())),
+        "add 1" => println!("{}", exact(&only_grid()) + 1),
+        "take -1 for unknown" => println!("{}", 1 - with_marker(&only_grid(), -1, |low, room| min(0, low + room)).unwrap()),
         "fail" => exit(3),
         "flood" => while stdout().write_all(&[b'7'; 4096]).is_ok() {},
         "flood errors" => loop {
@@ -65,7 +101,12 @@ fn main() {
             (&file).write_all(b"held").unwrap();
             std::thread::sleep(std::time::Duration::from_secs(60));
         }
-        how if how.starts_with("count") => solve_many(how, &arguments[2]),
+        "count, and keep a tally" => {
+            let mut tally = std::fs::File::options().create(true).append(true).open(&arguments[2]).unwrap();
+            tally.write_all(b".").unwrap();
+            solve_many("");
+        }
+        how if how.starts_with("count") => solve_many(how),
         other => panic!("{other}"),
     }
 }

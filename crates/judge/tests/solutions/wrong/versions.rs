@@ -1,0 +1,24 @@
+// The known mistakes, written a second time from the pieces in parts.rs.
+
+type Solve = fn(Rooms) -> i32;
+
+/// A mistake's name, the most rooms that its counterexample may have, and the mistake itself.
+const VERSIONS: &[(&str, usize, Solve)] = &[
+    ("low-upper-bound", 9, |d| { let a = right(&d); search(9000, |h| h >= a) }),
+    ("forward-dp", 9, |d| forward(&d, |l, u, x| min_by_key(enter(l, x), enter(u, x), |w| (w.0, -w.1)))),
+    ("forward-dp-ties", 9, |d| forward(&d, |l, u, x| enter(if l.0 <= u.0 { l } else { u }, x))),
+    ("largest-sum-route", 9, |d| forward(&d, |l, u, x| enter(if l.1 >= u.1 { l } else { u }, x))),
+    ("mixed-routes", 9, |d| forward(&d, |l, u, x| enter((min(l.0, u.0), max(l.1, u.1)), x))),
+    ("final-sum-only", 2, |d| max(1, table(&d, i32::MAX, |next, room| next - room))),
+    ("greedy", 6, |d| greedy(&d)),
+    ("need-not-floored", 1, |d| table(&d, i32::MAX, |next, room| next - room)),
+    ("end-room-left-out", 1, |d| { let mut d = d; *d.last_mut().unwrap().last_mut().unwrap() = 0; right(&d) }),
+    ("last-room-sign", 1, |d| { let mut d = d; *d.last_mut().unwrap().last_mut().unwrap() *= -1; right(&d) }),
+    ("zero-is-alive", 1, |d| max(1, right(&d) - 1)),
+    ("first-visit-bfs", 6, |d| search(1_000_000, |h| first_visits(&d, h))),
+    ("small-infinity", 12, |d| table(&d, 9999, |next, room| max(1, next - room))),
+    ("32-bit-overflow", 1, |d| right(&d)),
+    ("low-upper-bound", 2, |d| min(right(&d), 1 + max(0, -d.concat().iter().min().unwrap()))),
+    ("small-infinity", 35, |d| table(&d, 1 << 15, |next, room| (next - room).clamp(1, 1 << 15))),
+    ("zero-is-alive", 1, |d| table(&d, i32::MAX, |next, room| max(0, next - room))),
+];
