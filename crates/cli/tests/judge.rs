@@ -67,7 +67,7 @@ fn a_class_gets_a_row_a_solution() {
         [
             "file verdict likely mistake time growth reason",
             "class/a/huge.rs not-judged it is larger than the limit of 1 MiB",
-            "class/b/broken.rs compile-error Found no method or function named `calculate_minimum_hp`.",
+            "class/b/broken.rs compile-error Found no method or function named `calculate_minimum_hp`",
             "class/c/one short.rs wrong-answer zero-is-alive gave 0 for [[0]], not 1",
         ]
     );

@@ -8,10 +8,11 @@ use dungeon_core::ndarray::{Array2, Axis, Slice, concatenate, indices};
 /// The pairs of rooms in a larger grid are too many to try.
 const MOST_ROOMS_FOR_PAIRS: usize = 16;
 
-/// The smallest grid that can be found, within about `budget`, on which `fails` still holds.
+/// A small grid on which `fails` still holds, found within about `budget`.
 ///
-/// It drops rows and columns, merges neighbouring ones, and moves rooms towards 0. A room never
-/// leaves the range of the original rooms, so a grid within LeetCode's limits stays within them.
+/// The search is greedy: it keeps any change that still fails, so a smaller grid may exist. It
+/// drops rows and columns, merges neighbouring ones, and moves rooms towards 0. A room never leaves
+/// the range of the original rooms, so a grid within LeetCode's limits stays within them.
 ///
 /// ```
 /// use std::time::Duration;
@@ -31,7 +32,7 @@ pub fn shrink(
         grid.view().fold((0, 0), |(lo, hi), &room| (room.min(lo), room.max(hi)));
     let rooms = grid.view().to_owned();
     let mut shrinker = Shrinker { rooms, lowest, highest, fails, began: Instant::now(), budget };
-    // Each pass runs only when the ones before it, which gain more, find nothing.
+    // The passes that shrink most come first. A later one runs only when they make no progress.
     while (shrinker.drop_lines(Axis(0)) | shrinker.drop_lines(Axis(1)))
         || (shrinker.merge_lines(Axis(0)) | shrinker.merge_lines(Axis(1)))
         || shrinker.replace_with_lowest_line()
@@ -84,7 +85,8 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
         self.rooms.len() < before
     }
 
-    /// Adds a row or column to the next one, which keeps the damage that dropping it would lose.
+    /// Replaces two neighbouring rows or columns with their sum. Unlike dropping one of them, this
+    /// keeps their damage.
     fn merge_lines(&mut self, axis: Axis) -> bool {
         let before = self.rooms.len();
         let mut line = 0;
@@ -101,7 +103,9 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
         self.rooms.len() < before
     }
 
-    /// A fault that needs a large answer needs fewer rooms if they are all the lowest.
+    /// Tries a single row or column, as long as a route, that holds only the lowest room.
+    ///
+    /// Some faults show only when the answer is large. This is the fewest rooms that give one.
     fn replace_with_lowest_line(&mut self) -> bool {
         let (rows, cols) = self.rooms.dim();
         let route = rows + cols - 1;
@@ -131,7 +135,9 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
         progress
     }
 
-    /// A fault often rests on two routes being close, so that neither can shrink alone.
+    /// Moves two rooms towards 0 by the same amount.
+    ///
+    /// A fault often needs two routes to cost nearly the same. Changing one room would end that.
     fn lessen_pairs_of_rooms(&mut self) -> bool {
         if self.rooms.len() > MOST_ROOMS_FOR_PAIRS {
             return false;

@@ -8,20 +8,19 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::helpers::{self, plain_path};
-use crate::language::Language;
+use crate::helpers::{Finder, plain_path};
+use crate::language::{File, Language};
 use crate::languages::languages;
 use crate::settings::Judge;
 use crate::source::regex;
 
 /// The names of what tools and systems leave behind. Hidden files and folders are passed over too.
-const LITTER: [&str; 10] = [
+const LITTER: [&str; 9] = [
     "CMakeFiles",
     "Thumbs.db",
     "__MACOSX",
     "__pycache__",
     "a.out",
-    "desktop.ini",
     "node_modules",
     "site-packages",
     "target",
@@ -36,9 +35,12 @@ const SIDE_MATTER: &str = concat!(
     r"(?i)^(?:(?:read_?me|licen[cs]e)(?:[.-].*)?|copying|changelog|todo|grades",
     r"|notes?|report|write-?up|docs?|(?:in|out)put\d*|utils?|helpers?|common",
     r"|bin|build|dist|include|lib|obj|out",
-    r"|makefile|cmakelists|cargo|go|pom|package(?:-lock|-info)?|module-info|tsconfig",
-    r"|requirements|pyproject|setup|conftest|__init__)$"
+    r"|makefile|cmakelists|rust-toolchain|requirements|setup|conftest|__init__|(?:module|package)-info)$"
 );
+
+/// The endings of files that only tell tools what to do.
+const SETTINGS: [&str; 11] =
+    ["cfg", "gradle", "iml", "ini", "json", "lock", "mod", "sum", "toml", "xml", "yml"];
 
 /// A pattern for the name of a test, without its ending.
 const TEST: &str = r"^[Tt]ests?(?:$|[^a-z])|(?:[._-]test|Test|\.spec)s?$";
@@ -55,8 +57,8 @@ pub struct Class {
     /// A hand-in with nothing that can be judged, such as a zip file or an empty folder, is here
     /// too. [`Judge::run`] gives an error for it that says why.
     pub to_judge: Vec<PathBuf>,
-    /// What was taken for neither a solution nor a part of one, such as notes and tests. Hidden
-    /// files and the contents of tools' folders are not listed.
+    /// What was taken for neither a solution nor a part of one, such as notes and tests. Those
+    /// whose names say so come last. Hidden files and the contents of tools' folders are left out.
     pub passed_over: Vec<PathBuf>,
 }
 
@@ -65,66 +67,101 @@ impl Class {
     /// a file is a hand-in. `method` is as in [`Submission::Method`](crate::Submission::Method).
     #[must_use]
     pub fn find(paths: &[PathBuf], method: Option<&str>) -> Self {
-        let mut class = Self::default();
+        let mut search = Search { method, finder: Finder::default(), class: Self::default() };
         for path in paths {
-            let before = class.to_judge.len();
-            if let Ok(entries) = fs::read_dir(path) {
-                let entries = entries.flatten().map(|entry| entry.path());
-                let mut entries = Vec::from_iter(entries.filter(|entry| !is_litter(entry)));
-                entries.sort();
-                class.add_entries(&entries, method);
-            }
-            // After `class/*`, each path is somebody's hand-in or the class's README.
-            let is_left = class.to_judge.len() == before && (paths.len() > 1 || !path.is_dir());
-            if is_left && is_side_matter(path) && path.exists() && Language::of(path).is_none() {
-                class.passed_over.push(path.clone());
-            } else if is_left {
-                class.to_judge.push(path.clone());
+            search.add_path(path, paths.len() == 1);
+        }
+        search.class.passed_over.sort_by_cached_key(|path| is_side_matter(path));
+        search.class
+    }
+}
+
+struct Search<'a> {
+    method: Option<&'a str>,
+    finder: Finder,
+    class: Class,
+}
+
+impl Search<'_> {
+    fn add_path(&mut self, path: &Path, is_alone: bool) {
+        let before = self.class.to_judge.len();
+        if let Ok(entries) = fs::read_dir(path) {
+            let entries = entries.flatten().map(|entry| entry.path());
+            let mut entries = Vec::from_iter(entries.filter(|entry| !is_litter(entry)));
+            entries.sort();
+            self.add_entries(&entries);
+            if is_alone || self.class.to_judge.len() > before {
+                return;
             }
         }
-        class
+        // After `class/*`, each path is somebody's hand-in, or else the like of a README.
+        if is_side_matter(path) && path.exists() && Language::of(path).is_none() {
+            self.class.passed_over.push(path.to_owned());
+        } else {
+            self.class.to_judge.push(path.to_owned());
+        }
     }
 
-    fn add_entries(&mut self, entries: &[PathBuf], method: Option<&str>) {
+    /// Adds what is directly in a class's folder.
+    fn add_entries(&mut self, entries: &[PathBuf]) {
         let loose = entries.iter().filter(|entry| !entry.is_dir());
-        let loose = Vec::from_iter(loose.map(|path| Found::new(path, method)));
+        let loose = Vec::from_iter(loose.map(|path| self.look_at(path)));
         for entry in entries {
             match loose.iter().find(|file| file.path == *entry) {
                 Some(file) if file.is_part_of_another(&loose) => {}
-                Some(file) if file.is_side_matter(&loose) => self.passed_over.push(entry.clone()),
-                Some(_) => self.to_judge.push(entry.clone()),
-                None => self.add_folder(entry, &loose, method),
+                Some(file) if file.is_side_matter(&loose) => {
+                    self.class.passed_over.push(entry.clone())
+                }
+                Some(_) => self.class.to_judge.push(entry.clone()),
+                None => self.add_folder(entry, &loose),
             }
         }
     }
 
     /// Adds one student's folder. `loose` are the files beside it.
-    fn add_folder(&mut self, folder: &Path, loose: &[Found], method: Option<&str>) {
-        let (files, tools_folders) = contents(folder);
-        let mut files = Vec::from_iter(files.iter().map(|path| Found::new(path, method)));
-        if files.iter().all(|file| file.kind < Kind::Program) {
+    fn add_folder(&mut self, folder: &Path, loose: &[Found]) {
+        let (paths, tools_folders) = contents(folder);
+        let mut files = Vec::from_iter(paths.iter().map(|path| self.look_at(path)));
+        if !files.iter().any(Found::is_solution) {
             // A student may have run a tool in the very folder that holds their work.
             let entries = tools_folders.iter().flat_map(fs::read_dir).flatten().flatten();
-            let found = entries.map(|entry| Found::new(&entry.path(), method));
-            files.extend(found.filter(|file| file.kind >= Kind::Program));
+            let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+            paths.sort();
+            files.extend(paths.iter().map(|path| self.look_at(path)).filter(Found::is_solution));
         }
 
-        let wholes = Vec::from_iter(files.iter().filter(|it| !it.is_part_of_another(&files)));
-        let best = wholes.iter().map(|file| file.rank()).max();
-        let has_solution = best.is_some_and(|(kind, _)| kind >= Kind::Program);
-        if !has_solution && loose.iter().any(|file| file.needs(folder)) {
+        let Class { to_judge, passed_over } = &mut self.class;
+        let has_solution = files.iter().any(Found::is_solution);
+        if !has_solution && loose.iter().any(|file| file.needs_any_in(folder)) {
             return;
         }
         if !has_solution && (is_side_matter(folder) || is_tools_folder(folder)) {
-            return self.passed_over.push(folder.to_owned());
+            return passed_over.push(folder.to_owned());
         }
+        let wholes = Vec::from_iter(files.iter().filter(|it| !it.is_part_of_another(&files)));
+        let best = wholes.iter().map(|file| file.rank()).max();
         if best.is_none_or(|(kind, _)| kind == Kind::NoSource) {
-            return self.to_judge.push(folder.to_owned());
+            return to_judge.push(folder.to_owned());
         }
         for file in wholes {
-            let list =
-                if Some(file.rank()) == best { &mut self.to_judge } else { &mut self.passed_over };
-            list.push(file.path.clone());
+            if Some(file.rank()) == best {
+                to_judge.push(file.path.clone());
+            } else {
+                passed_over.push(file.path.clone());
+            }
+        }
+    }
+
+    fn look_at(&mut self, path: &Path) -> Found {
+        let (kind, file) = read_kind(path, self.method);
+        let helpers = file.zip(Language::of(path)).map(|(file, language)| {
+            self.finder.helpers(language, &file, language.syntax.own_name(self.method))
+        });
+        Found {
+            path: path.to_owned(),
+            whole_path: plain_path(path).unwrap_or_default(),
+            kind,
+            helpers: helpers.into_iter().flatten().map(|helper| helper.path).collect(),
         }
     }
 }
@@ -138,7 +175,7 @@ impl Judge {
     /// judge says what is wrong with it.
     #[must_use]
     pub fn recognises(path: &Path) -> bool {
-        Found::new(path, None).kind >= Kind::Attempt
+        read_kind(path, None).0 >= Kind::Attempt
     }
 }
 
@@ -157,37 +194,41 @@ enum Kind {
     Method,
 }
 
+/// What kind of file is at `path`, and the file itself if it is source code that can be read.
+fn read_kind(path: &Path, method: Option<&str>) -> (Kind, Option<File>) {
+    let Some(language) = Language::of(path) else { return (Kind::NoSource, None) };
+    let Ok(file) = language.read(path) else { return (Kind::Attempt, None) };
+    let (syntax, source) = (&language.syntax, &file.source);
+    let name = syntax.own_name(method);
+    let speaks_of_problem = || {
+        source.mentions(name)
+            || source.has("(?i)solution|dungeon|calculate|min(?:imum)?_?h(?:p|ealth)")
+    };
+    let kind = if syntax.defines(source, name) {
+        Kind::Method
+    } else if (syntax.reads_input)(source) {
+        Kind::Program
+    } else if speaks_of_problem() && !regex(TEST).is_match(&stem(path)) {
+        Kind::Attempt
+    } else {
+        Kind::Source
+    };
+    (kind, Some(file))
+}
+
 /// A file in a class's folder, or in a student's.
 struct Found {
     path: PathBuf,
+    /// Its path in the form that `helpers` have.
+    whole_path: PathBuf,
     kind: Kind,
     /// The files that are built with it.
     helpers: Vec<PathBuf>,
 }
 
 impl Found {
-    fn new(path: &Path, method: Option<&str>) -> Self {
-        let alone = |kind| Self { path: path.to_owned(), kind, helpers: Vec::new() };
-        let Some(language) = Language::of(path) else { return alone(Kind::NoSource) };
-        // Reading anything but a plain file, such as a named pipe, could wait for ever.
-        let Some(Ok(file)) = path.is_file().then(|| language.read(path)) else {
-            return alone(Kind::Attempt);
-        };
-        let (syntax, source) = (&language.syntax, &file.source);
-        let name = syntax.own_name(method);
-        let speaks_of_problem = source.mentions(name)
-            || source.has("(?i)solution|dungeon|calculate|min(?:imum)?_?h(?:p|ealth)");
-        let kind = if syntax.defines(source, name) {
-            Kind::Method
-        } else if (syntax.reads_input)(source) {
-            Kind::Program
-        } else if speaks_of_problem && !regex(TEST).is_match(&stem(path)) {
-            Kind::Attempt
-        } else {
-            Kind::Source
-        };
-        let helpers = helpers::find(language, &file, name).into_iter().map(|helper| helper.path);
-        Self { helpers: helpers.collect(), ..alone(kind) }
+    fn is_solution(&self) -> bool {
+        self.kind >= Kind::Program
     }
 
     /// The files of one hand-in that rank highest are its solutions.
@@ -195,18 +236,22 @@ impl Found {
         (self.kind, !is_side_matter(&self.path))
     }
 
-    /// Whether it is built with `path`, or with a file in that folder.
-    fn needs(&self, path: &Path) -> bool {
-        plain_path(path).is_ok_and(|path| self.helpers.iter().any(|it| it.starts_with(&path)))
+    fn needs(&self, other: &Self) -> bool {
+        self.helpers.contains(&other.whole_path)
+    }
+
+    fn needs_any_in(&self, folder: &Path) -> bool {
+        plain_path(folder).is_ok_and(|folder| self.helpers.iter().any(|it| it.starts_with(&folder)))
     }
 
     /// Whether it is a helper of one of `others`, or only runs the method that one of them defines.
     fn is_part_of_another(&self, others: &[Self]) -> bool {
         let is_part_of = |other: &Self| {
-            let is_helper = other.needs(&self.path) && other.kind > Kind::Source;
+            // A test needs the solution, but that does not make the solution a helper.
+            let is_helper = other.needs(self) && !is_side_matter(&other.path);
             // Of two files that need each other, one has to be judged.
-            let is_mutual = self.needs(&other.path) && self.kind >= other.kind;
-            is_helper && !is_mutual || other.kind == Kind::Method && self.needs(&other.path)
+            let is_mutual = self.needs(other) && self.kind >= other.kind;
+            is_helper && !is_mutual || other.kind == Kind::Method && self.needs(other)
         };
         self.kind != Kind::Method && others.iter().any(is_part_of)
     }
@@ -216,7 +261,7 @@ impl Found {
         let subject = regex(NOTES).replace(&stem(&self.path), "").into_owned();
         let is_subject = |other: &Self| other.kind > Kind::NoSource && stem(&other.path) == subject;
         let is_about_another = self.kind == Kind::NoSource && others.iter().any(is_subject);
-        self.kind < Kind::Program && is_side_matter(&self.path) || is_about_another
+        !self.is_solution() && is_side_matter(&self.path) || is_about_another
     }
 }
 
@@ -261,7 +306,8 @@ fn is_tools_folder(folder: &Path) -> bool {
 
 fn is_side_matter(path: &Path) -> bool {
     let stem = stem(path);
-    regex(SIDE_MATTER).is_match(&stem) || regex(TEST).is_match(&stem)
+    let is_setting = SETTINGS.iter().any(|it| path.extension() == Some(it.as_ref()));
+    is_setting || regex(SIDE_MATTER).is_match(&stem) || regex(TEST).is_match(&stem)
 }
 
 /// Why `path`, which is a folder or a file in no known language, cannot be judged.

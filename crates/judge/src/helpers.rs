@@ -1,5 +1,6 @@
 //! Finding the files that a solution needs: its helper classes, headers and modules.
 
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
@@ -27,71 +28,76 @@ pub fn plain_path(path: &Path) -> io::Result<PathBuf> {
     Ok(plain)
 }
 
-/// The files that `solution` needs, and those that they need in turn. `method` is the name of the
-/// method that is judged.
-pub fn find(language: &Language, solution: &File, method: &str) -> Vec<File> {
-    let mut files = vec![solution.clone()];
-    let mut neighbours = match &language.links.by_name {
-        Some(names) => neighbours(language, names, solution),
-        None => Vec::new(),
-    };
-    let mut searched = 0;
-    while files.len() <= MOST_HELPERS {
-        if let Some(file) = files.get(searched) {
+/// Finds helpers. It reads each folder once, however many solutions are in it.
+#[derive(Default)]
+pub struct Finder {
+    /// The files in a folder that are in a language, by that folder and the language's name.
+    folders: HashMap<(PathBuf, &'static str), Vec<Neighbour>>,
+}
+
+impl Finder {
+    /// The files that `solution` needs, and those that they need in turn. `method` is the name of
+    /// the method that is judged.
+    pub fn helpers(&mut self, language: &Language, solution: &File, method: &str) -> Vec<File> {
+        let mut files = vec![solution.clone()];
+        let mut searched = 0;
+        while let Some(file) = files.get(searched).filter(|_| searched < MOST_HELPERS).cloned() {
             searched += 1;
             for path in (language.links.imports)(&file.source, file.folder()) {
                 let imported = path.is_file().then(|| language.read(&path).ok()).flatten();
                 let is_new = |new: &File| files.iter().all(|file| file.path != new.path);
                 files.extend(imported.filter(is_new));
             }
-        } else if let Some(index) =
-            neighbours.iter().position(|neighbour| neighbour.helps(language, &files, method))
-        {
-            files.push(neighbours.remove(index).file);
-        } else {
-            break;
+
+            let Some(names) = &language.links.by_name else { continue };
+            let needed = (names.needed)(&file.source);
+            // A header's functions are defined beside the solution, wherever the header is.
+            let folder = if language.owns(&file.path) { file.folder() } else { solution.folder() };
+            for Neighbour { file, offered } in self.neighbours(language, names, folder) {
+                let clashes = |other: &File| !(names.offered)(&other.source).is_disjoint(offered);
+                if !offered.is_disjoint(&needed)
+                    && !files.iter().any(clashes)
+                    && !is_another_solution(language, &file.source, &solution.source, method)
+                {
+                    files.push(file.clone());
+                }
+            }
         }
+        files.split_off(1)
     }
-    files.split_off(1)
+
+    fn neighbours(&mut self, language: &Language, names: &Names, folder: &Path) -> &[Neighbour] {
+        self.folders.entry((folder.to_owned(), language.name)).or_insert_with(|| {
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+            paths.retain(|path| language.owns(path) && path.is_file());
+            paths.sort();
+            let files = paths.iter().filter_map(|path| language.read(path).ok());
+            files.map(|file| Neighbour { offered: (names.offered)(&file.source), file }).collect()
+        })
+    }
 }
 
-/// A file in the solution's folder and language.
+/// A file that others in its folder can use without importing it.
 struct Neighbour {
     file: File,
-    offered: Vec<String>,
+    offered: HashSet<String>,
 }
 
-fn neighbours(language: &Language, names: &Names, solution: &File) -> Vec<Neighbour> {
-    let entries = solution.folder().read_dir().into_iter().flatten().flatten();
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
-    paths.retain(|path| language.owns(path) && path.is_file() && *path != solution.path);
-    paths.sort();
-    let files = paths.iter().filter_map(|path| language.read(path).ok());
-    files.map(|file| Neighbour { offered: (names.offered)(&file.source), file }).collect()
-}
-
-impl Neighbour {
-    /// Whether it defines a name that `files` need, and is not a solution of its own.
-    ///
-    /// In a class's folder the neighbours are classmates' files, and none of those may be built in.
-    fn helps(&self, language: &Language, files: &[File], method: &str) -> bool {
-        let (Some(names), syntax) = (&language.links.by_name, &language.syntax) else {
-            return false;
-        };
-        let is_needed = |name: &String| files.iter().any(|it| (names.is_needed)(&it.source, name));
-        if files.iter().any(|file| file.path == self.file.path)
-            || !self.offered.iter().any(is_needed)
-        {
-            return false;
-        }
-        let own = &self.file.source;
-        let is_program = syntax.defines(own, "main") && (syntax.reads_input)(own);
-        let clashes = |file: &File| {
-            (names.offered)(&file.source).iter().any(|name| self.offered.contains(name))
-                || syntax.defines(own, method) && syntax.defines(&file.source, method)
-        };
-        // A program that calls the method is the solution's own entry point.
-        let runs_the_method = own.mentions(method) && !syntax.defines(own, method);
-        (!is_program || runs_the_method) && !files.iter().any(clashes)
+/// Whether `neighbour` is a solution of its own. In a class's folder the neighbours are classmates'
+/// files, and none of those may be built into `solution`.
+fn is_another_solution(
+    language: &Language,
+    neighbour: &Source,
+    solution: &Source,
+    method: &str,
+) -> bool {
+    let syntax = &language.syntax;
+    if syntax.defines(neighbour, method) {
+        return syntax.defines(solution, method);
     }
+    // A program that calls the method is only the solution's own entry point.
+    syntax.defines(neighbour, "main")
+        && (syntax.reads_input)(neighbour)
+        && !neighbour.mentions(method)
 }

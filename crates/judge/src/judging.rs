@@ -4,8 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
-use crate::build::Build;
+use crate::build::{Build, Complaint};
 use crate::error::JudgeError;
+use crate::helpers::Finder;
 use crate::language::{File, Language};
 use crate::method::Method;
 use crate::program::Program;
@@ -13,7 +14,7 @@ use crate::protocol::Protocol;
 use crate::report::{Advice, Report, Verdict};
 use crate::settings::{Judge, Stage, Submission};
 use crate::toolchain::{self, Age};
-use crate::{class, helpers, message, trial};
+use crate::{class, message, trial};
 
 impl Judge {
     /// Builds the submission if it is a file, and tests it. `progress` hears of each [`Stage`].
@@ -52,7 +53,17 @@ impl Judge {
         let language =
             language.ok_or_else(|| JudgeError::file(path, class::why_no_source(path)))?;
         let file = language.read(path).map_err(|error| JudgeError::file(path, error))?;
-        Hearing { judge: self, path, language, file, wanted, stop, progress: &mut progress }.judge()
+        Hearing {
+            judge: self,
+            path,
+            language,
+            file,
+            wanted,
+            finder: Finder::default(),
+            stop,
+            progress: &mut progress,
+        }
+        .judge()
     }
 }
 
@@ -65,14 +76,15 @@ struct Hearing<'a> {
     file: File,
     /// The method that the caller named, if any.
     wanted: Option<&'a str>,
+    finder: Finder,
     stop: &'a AtomicBool,
     progress: &'a mut dyn FnMut(Stage),
 }
 
-impl Hearing<'_> {
+impl<'a> Hearing<'a> {
     fn judge(&mut self) -> Result<Report, JudgeError> {
         let syntax = &self.language.syntax;
-        let helpers = self.helpers_of(&self.file);
+        let helpers = self.helpers_of(&self.file.clone());
         let reads_input =
             helpers.iter().chain([&self.file]).any(|it| (syntax.reads_input)(&it.source));
         let mut marked = self.file.clone();
@@ -119,21 +131,44 @@ impl Hearing<'_> {
         }
     }
 
-    fn helpers_of(&self, file: &File) -> Vec<File> {
-        helpers::find(self.language, file, self.language.syntax.own_name(self.wanted))
+    fn helpers_of(&mut self, file: &File) -> Vec<File> {
+        self.finder.helpers(self.language, file, self.language.syntax.own_name(self.wanted))
+    }
+
+    /// Builds `file` with its helpers. Also returns the compiler's complaint, if it has one.
+    fn build(
+        &mut self,
+        file: &File,
+        method: Option<&Method>,
+    ) -> Result<(Build<'a>, Option<Complaint>), JudgeError> {
+        let helpers = self.helpers_of(file);
+        let attempt = |helpers| -> Result<_, JudgeError> {
+            let mut build =
+                Build::new(self.language, file.clone(), helpers, method.cloned(), self.stop)?;
+            let complaint = build.compile()?.err();
+            Ok((build, complaint))
+        };
+        let has_helpers = !helpers.is_empty();
+        let with_helpers = attempt(helpers)?;
+        // Helpers are found from the text, so a broken neighbour may have been taken for one.
+        if has_helpers
+            && with_helpers.1.is_some()
+            && let alone @ (_, None) = attempt(Vec::new())?
+        {
+            return Ok(alone);
+        }
+        Ok(with_helpers)
     }
 
     /// Judges `method`, or with none the whole program.
     fn build_and_try(&mut self, file: File, method: Option<Method>) -> Result<Report, JudgeError> {
         let Language { commands, messages, .. } = self.language;
-        let (source, is_method) = (file.source.clone(), method.is_some());
+        let (source, is_method) = (&file.source, method.is_some());
         let protocol = if is_method { Some(Protocol::Method) } else { self.judge.protocol };
-        let helpers = self.helpers_of(&file);
-        let mut build = Build::new(self.language, file, helpers, method, self.stop)?;
-
-        let mut report = match build.compile()? {
-            Err(complaint) => Report::compile_error(complaint.words),
-            Ok(()) => {
+        let (mut build, complaint) = self.build(&file, method.as_ref())?;
+        let mut report = match complaint {
+            Some(complaint) => Report::compile_error(complaint.words),
+            None => {
                 let command = build.command(commands.run);
                 let program =
                     Program::new(command, self.judge.timeout, messages.headline, self.stop);
@@ -148,10 +183,10 @@ impl Hearing<'_> {
 
         let words = build.tidy(words);
         let is_compile_error = report.verdict == Verdict::CompileError;
-        let about_call = message::about_our_call(&words, self.language, &source);
+        let about_call = message::about_our_call(&words, self.language, source);
         report.message = Some(match about_call.filter(|_| is_method && is_compile_error) {
             Some(message) => message,
-            None => message::with_hint(words.clone(), self.language, &source),
+            None => message::with_hint(words.clone(), self.language, source),
         });
         self.clear_the_machine(&build, &words, report)
     }
@@ -174,7 +209,10 @@ impl Hearing<'_> {
         if may_lack_a_feature {
             match toolchain::age(build, words)? {
                 Age::TooOld(why) => {
-                    return Err(JudgeError::file(self.path, format!("{why}\n\n{words}")));
+                    return Err(JudgeError::file(
+                        self.path,
+                        format!("{why}\n\n{}", words.replace('\t', " ")),
+                    ));
                 }
                 Age::Old(remark) => report.add(&remark),
                 Age::Irrelevant => {}

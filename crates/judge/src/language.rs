@@ -1,5 +1,6 @@
 //! What the judge has to know about a language. The languages themselves are in `languages/`.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::method::{Method, Syntax};
@@ -31,9 +32,9 @@ pub struct Links {
 
 pub struct Names {
     /// The names that a file offers to its neighbours.
-    pub offered: fn(&Source) -> Vec<String>,
-    /// Whether a file uses a name that it does not define itself.
-    pub is_needed: fn(&Source, &str) -> bool,
+    pub offered: fn(&Source) -> HashSet<String>,
+    /// The names that a file uses and does not define itself.
+    pub needed: fn(&Source) -> HashSet<String>,
 }
 
 /// How to build and run a solution.

@@ -1,5 +1,6 @@
 //! A source file's text, and edits to it that keep every line where it was.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
@@ -38,6 +39,10 @@ pub struct Source {
 impl Source {
     /// Reads a file whose comments and strings match the pattern `prose`.
     pub fn read(path: &Path, prose: &str) -> io::Result<Self> {
+        // Opening anything else, such as a named pipe, could wait for ever.
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other("it is not a plain file"));
+        }
         let mut bytes = Vec::new();
         if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
             return Err(io::Error::other("it is larger than the limit of 1 MiB"));
@@ -77,6 +82,16 @@ impl Source {
     /// The text of the first group of each match of `pattern` in the code.
     pub fn captured(&self, pattern: &str) -> Vec<&str> {
         self.groups(pattern).into_iter().map(|range| &self.text[range]).collect()
+    }
+
+    /// The same, as a set.
+    pub fn names(&self, pattern: &str) -> HashSet<String> {
+        self.captured(pattern).into_iter().map(str::to_owned).collect()
+    }
+
+    /// Every word in the code.
+    pub fn words(&self) -> HashSet<String> {
+        self.names(r"(\w+)")
     }
 
     /// Where the first group is, for each match of `pattern` in the code.

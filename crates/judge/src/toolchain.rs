@@ -23,7 +23,7 @@ pub fn check(build: &Build<'_>) -> Result<(), JudgeError> {
     };
     let cause = format!(
         "{}\nA {} solution that is known to be right fails on this machine too.",
-        sample.tidy(&words),
+        sample.tidy(&words).replace('\t', " "),
         build.language.name
     );
     Err(JudgeError::Start { program, cause: cause.trim_start().to_owned() })

@@ -72,7 +72,7 @@ pub fn diagnose(attempts: &[Attempt]) -> Option<&'static Mistake> {
         .collect();
     match fitting[..] {
         [mistake] => Some(mistake),
-        // The test for 32 bits is the loosest, so an exact match outranks it.
+        // 32-bit overflow fits any wrong answer on a huge grid, so another mistake that fits wins.
         [mistake, Mistake { form: Form::Narrow, .. }] => Some(mistake),
         _ => None,
     }
@@ -84,13 +84,15 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
             .iter()
             .any(|version| attempts.iter().all(|attempt| version(&attempt.grid) == attempt.got)),
         Form::LowBound => fits_a_fixed_bound(attempts) || fits_a_bound_from_the_grid(attempts),
-        // Where the answers only level off, a low bound says all that can be said.
+        // A small infinity can simply cap every answer at one value. So can a low bound, and the
+        // answers cannot tell the two apart. That case counts as a low bound alone.
         Form::SmallInfinity => {
             !fits_a_fixed_bound(attempts)
                 && INFINITIES.iter().any(|&solve| fits_an_infinity(attempts, solve))
         }
-        // More health can fail this test where less passed, so the answer depends on the guesses.
-        // Any binary search still ends on a start that passes, just above one that fails.
+        // With first visits, the search can fail on more health although it passed on less. So the
+        // answer depends on which healths the binary search guesses, and cannot be predicted. But
+        // it is always a health that passes, just above one that fails.
         Form::FirstVisit => [false, true].into_iter().any(|deaths_count| {
             attempts.iter().all(|Attempt { grid, got, .. }| {
                 let passes = |start| wrong::first_visits_survive(grid, start, deaths_count);
@@ -105,7 +107,8 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
     }
 }
 
-/// Right up to some answer, and one fixed reply for all beyond: the bound, or "not found".
+/// Whether the solution is right up to some answer, and gives one fixed reply whenever the answer is
+/// larger. That reply is the bound itself, or a value for "not found".
 fn fits_a_fixed_bound(attempts: &[Attempt]) -> bool {
     let (wrong, right): (Vec<&Attempt>, Vec<&Attempt>) =
         attempts.iter().partition(|attempt| attempt.is_wrong());
@@ -128,8 +131,10 @@ fn sizes(grid: &Grid<'_>, most: i32) -> impl Iterator<Item = Health> {
     grid.rooms().iter().map(move |&room| Health::from(room.min(most)).abs())
 }
 
-/// Whether one value for infinity gives every answer. A larger one never lowers an answer, so the
-/// only candidate is the least that brings them all up to what was given.
+/// Whether `solve` gives every answer with one value for infinity.
+///
+/// Raising infinity never lowers an answer. So this raises it just until no answer is too low, and
+/// then checks that none is too high.
 fn fits_an_infinity(attempts: &[Attempt], solve: fn(&Grid<'_>, Health) -> Health) -> bool {
     let mut infinity = 1;
     for Attempt { grid, expected, got } in attempts {

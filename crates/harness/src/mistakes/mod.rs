@@ -12,8 +12,10 @@ pub use self::diagnose::{Attempt, diagnose};
 use self::diagnose::{BOUNDS, INFINITIES};
 use self::wrong::{Rank, Start};
 
-/// A known wrong solution. As a [`Solver`], it is the way that it is most often written.
-/// One that is only slow gives the right answer, without the wait.
+/// A known wrong solution.
+///
+/// As a [`Solver`], it answers as its commonest version does. A mistake that only makes a solution
+/// slow gives the right answer at once.
 #[derive(Clone, Copy)]
 pub struct Mistake {
     name: &'static str,
@@ -35,8 +37,8 @@ enum Form {
     FirstVisit,
     /// Anything in 32 bits.
     Narrow,
-    /// A recursion that is right but forgets some rooms. Each version says which, from the lowest
-    /// sum on the best route from the room.
+    /// A recursion that is right but forgets some rooms. Each version is given the lowest sum on
+    /// the best route from a room, and says whether that room is forgotten.
     Slow(&'static [fn(Health) -> bool]),
 }
 

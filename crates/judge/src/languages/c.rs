@@ -1,5 +1,6 @@
 //! C and C++, which share a driver.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::language::{
@@ -19,9 +20,7 @@ const LINKS: Links = Links {
     imports,
     by_name: Some(Names {
         offered: definitions,
-        is_needed: |source, name| {
-            source.top_level().mentions(name) && !definitions(source).iter().any(|it| it == name)
-        },
+        needed: |source| &source.top_level().words() - &definitions(source),
     }),
 };
 
@@ -118,10 +117,11 @@ fn included(source: &Source) -> Vec<&str> {
 }
 
 /// The functions that a file defines, and the classes whose methods it defines outside them.
-fn definitions(source: &Source) -> Vec<String> {
-    let source = source.top_level();
-    let names = source.captured(&format!(r"(\w+)(?:::~?\w+)?{PARAMETERS}[^;(){{}}]*\{{"));
-    names.into_iter().filter(|&name| name != "main").map(str::to_owned).collect()
+fn definitions(source: &Source) -> HashSet<String> {
+    let definition = format!(r"\b(\w+)(?:::~?\w+)?{PARAMETERS}[^;(){{}}]*\{{");
+    let mut names = source.top_level().names(&definition);
+    names.remove("main");
+    names
 }
 
 fn imports(source: &Source, folder: &Path) -> Vec<PathBuf> {
@@ -169,9 +169,14 @@ fn adapt_c(project: &mut Project) {
 fn arrange(project: &mut Project) {
     let names = project.all().flat_map(|file| included(&file.source));
     let names = Vec::from_iter(names.filter_map(|it| Some(Path::new(it).file_name()?.to_owned())));
+    let has_method = |source: &Source| {
+        project.method.as_ref().is_some_and(|method| SYNTAX.defines(source, &method.name))
+    };
     for helper in &mut project.helpers {
         let is_included = names.iter().any(|name| helper.path.ends_with(name));
-        helper.is_compiled = !is_included;
+        // Two attempts may share a header.
+        let is_rival = has_method(&helper.source) && has_method(&project.solution.source);
+        helper.is_compiled = !is_included && !is_rival;
     }
     let own_mains = usize::from(project.method.is_none());
     for (index, file) in project.all_mut().enumerate().skip(own_mains) {

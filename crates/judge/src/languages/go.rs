@@ -1,10 +1,12 @@
 //! Go.
 
+use std::collections::HashSet;
+
 use crate::language::{
     Commands, Language, Links, Messages, Names, PLAIN, Project, Version, driver,
 };
 use crate::method::{BRACES, Syntax};
-use crate::source::{Source, ascii};
+use crate::source::Source;
 
 /// The packages that a solution may use without importing them, and something in each.
 const PACKAGES: [(&str, &str); 12] = [
@@ -31,7 +33,7 @@ pub const GO: Language = Language {
         reads_input: |source| source.has(r"\b(?:os\.Stdin|fmt\.Scan)"),
         ..BRACES
     },
-    links: Links { imports: |_, _| Vec::new(), by_name: Some(Names { offered, is_needed }) },
+    links: Links { imports: |_, _| Vec::new(), by_name: Some(Names { offered, needed }) },
     adapt,
     commands: Commands {
         solution: "solution.go",
@@ -66,7 +68,7 @@ pub const GO: Language = Language {
 };
 
 /// The names that a file declares for its whole package.
-fn offered(source: &Source) -> Vec<String> {
+fn offered(source: &Source) -> HashSet<String> {
     let source = source.top_level();
     let mut names = source.captured(r"\b(?:func|type|var|const)\s+(\w+)");
     for group in source.groups(r"\b(?:type|var|const)\s*\(([^)]*)") {
@@ -78,17 +80,17 @@ fn offered(source: &Source) -> Vec<String> {
     names.into_iter().map(str::to_owned).collect()
 }
 
-fn is_needed(source: &Source, name: &str) -> bool {
-    let word = regex_lite::escape(&ascii(name));
-    let declaration =
-        format!(r"\b(?:func|type|var|const)\s+{word}\b|\b{word}\b[\w, ]*:=|\b{word} +(?:\[|int\b)");
+fn needed(source: &Source) -> HashSet<String> {
+    // After a keyword, before `:=`, or as a parameter before its type.
+    let declaration = r"\b(?:func|type|var|const)\s+(\w+)|\b(\w+)(?:[\w, ]*:=| +(?:\[|int\b))";
+    let mut names = &source.words() - &source.names(declaration);
     // Go has had its own since 1.21, and classmates' files often still define them.
-    let is_built_in = ["min", "max"].contains(&name);
-    !is_built_in && source.mentions(name) && !source.has(&declaration)
+    names.retain(|name| name != "min" && name != "max");
+    names
 }
 
 fn adapt(project: &mut Project) {
-    let taken = Vec::from_iter(project.all().flat_map(|file| offered(&file.source)));
+    let taken = HashSet::from_iter(project.all().flat_map(|file| offered(&file.source)));
     let is_program = project.method.is_none();
     for (index, file) in project.all_mut().enumerate() {
         let source = &mut file.source;
@@ -116,11 +118,10 @@ fn adapt(project: &mut Project) {
 }
 
 /// Imports each of [`PACKAGES`] that the file seems to use, unless its name is `taken`.
-fn supply_imports(source: &mut Source, taken: &[String]) {
+fn supply_imports(source: &mut Source, taken: &HashSet<String>) {
     for (path, item) in PACKAGES {
         let name = path.rsplit('/').next().unwrap_or(path);
-        let is_taken =
-            source.text.contains(&format!("\"{path}\"")) || taken.iter().any(|it| it == name);
+        let is_taken = source.text.contains(&format!("\"{path}\"")) || taken.contains(name);
         if !is_taken && source.has(&format!(r"\b{name}\.[A-Z]")) {
             source.insert(0, &format!("import \"{path}\";"));
             // The name may only be a local variable's, and Go refuses an unused import.

@@ -13,6 +13,9 @@ use crate::source::{Source, regex};
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
 
+/// Goes before [`IMPORTS`]. It names the class, so that Java 25 takes it in place of its own.
+const IMPORT_IO: &str = "import dungeon_judge.IO; ";
+
 /// The class that is put around a file which has methods outside any class.
 const WRAPPER: &str = "dungeon_file";
 
@@ -32,21 +35,21 @@ pub const JAVA: Language = Language {
     links: Links {
         imports,
         by_name: Some(Names {
-            offered: |source| {
-                source.top_level().captured(TYPE_NAME).into_iter().map(str::to_owned).collect()
-            },
-            is_needed: |source, name| {
-                source.mentions(name) && !source.captured(TYPE_NAME).contains(&name)
-            },
+            offered: |source| source.top_level().names(TYPE_NAME),
+            needed: |source| &source.words() - &source.names(TYPE_NAME),
         }),
     },
     adapt,
     commands: Commands {
         solution: "Solution.java",
-        files: &[("Driver.java", driver!("Driver.java")), ("Pair.java", driver!("Pair.java"))],
+        files: &[
+            ("Driver.java", driver!("Driver.java")),
+            ("Pair.java", driver!("Pair.java")),
+            ("IO.java", driver!("IO.java")),
+        ],
         // Without -UsePerfData, a killed JVM leaves a file in the system's temporary folder.
         compile: &["javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn \
-                    -cp ./classes -d ./classes SOLUTION HELPERS ./Driver.java ./Pair.java"],
+                    -cp ./classes -d ./classes SOLUTION HELPERS ./Driver.java ./Pair.java ./IO.java"],
         run: "java -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -DONLINE_JUDGE=true \
               -cp ./classes dungeon_judge.Driver",
         pins: &[".java-version"],
@@ -60,7 +63,7 @@ pub const JAVA: Language = Language {
             (r"symbol: +method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\(", "21"),
             (r"patterns in switch statements|record patterns", "21"),
             (r"'_' is a keyword|underscore keyword|unnamed variables", "22"),
-            (r"symbol: +variable IO\b|\bimport module ", "25"),
+            (r"\bimport module ", "25"),
         ],
         fails_late: false,
     },
@@ -117,16 +120,24 @@ fn adapt(project: &mut Project) {
     let name = entry.map_or("main", |entry| &entry.name);
     project.entry = format!("{}{}.{name}", package.unwrap_or_default(), classes.join("$"));
 
+    // A class of the user's own may have that name.
+    let has_io = project.all().any(|file| file.source.has(r"\b(?:class\s+|import\s[^;]*\.)IO\b"));
     for file in project.all_mut() {
         let start = file.source.groups(PACKAGE).first().map_or(0, |package| package.end);
         file.source.insert(start, IMPORTS);
+        if !has_io {
+            file.source.insert(start, IMPORT_IO);
+        }
     }
 }
 
 fn tidy(message: &str) -> String {
-    // javac quotes a line with our imports in it, and indents the caret below it to match.
-    let quoted = format!(r"{}(.*\n) {{{}}}", regex_lite::escape(IMPORTS), IMPORTS.len());
-    let message = regex(&quoted).replace_all(message, "$1").replace(IMPORTS, "");
-    let ours = format!(r"(?m)^(?:NOTE: )?Picked up \w+:.*\n?|class {WRAPPER} \{{ |{WRAPPER}[.$]");
-    regex(&ours).replace_all(&message, "").into_owned()
+    let mut message = message.to_owned();
+    for ours in [IMPORT_IO, IMPORTS, &format!("class {WRAPPER} {{ ")] {
+        // javac quotes a line with our text in it, and indents the caret below it to match.
+        let quoted = format!(r"{}(.*\n) {{{}}}", regex_lite::escape(ours), ours.len());
+        message = regex(&quoted).replace_all(&message, "$1").replace(ours, "");
+    }
+    let clutter = format!(r"(?m)^(?:(?:NOTE: )?Picked up \w+:.*| *location: class {WRAPPER}$)\n?");
+    regex(&format!("{clutter}|{WRAPPER}[.$]")).replace_all(&message, "").into_owned()
 }

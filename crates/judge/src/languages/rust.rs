@@ -51,7 +51,9 @@ pub const RUST: Language = Language {
 fn imports(source: &Source, folder: &Path) -> Vec<PathBuf> {
     let reached = source.captured(r"\b(?:crate|super)::(\w+|\{[^;]*\})").into_iter();
     let reached = reached.flat_map(|names| names.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let names = source.captured(DECLARED).into_iter().chain(reached).filter(|it| !it.is_empty());
+    let names = source.captured(DECLARED).into_iter().chain(reached);
+    // Some file systems would find `solution.rs` for the type `Solution`.
+    let names = names.filter(|name| name.starts_with(char::is_lowercase));
     let mut paths = Vec::new();
     for module in names.map(|name| folder.join(name)) {
         paths.push(module.with_extension("rs"));

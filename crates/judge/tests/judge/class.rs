@@ -59,13 +59,15 @@ fn paperwork_fails_nobody() {
         ("LICENSE-MIT", ""),
         ("README.md", ""),
         ("ann.pdf", ""),
+        ("rust-toolchain.toml", ""),
         ("ann.py", METHOD),
         ("ann_notes.txt", ""),
         ("bo/a.py", METHOD),
         ("bo/play.py", PROGRAM),
         ("bo/slides.pdf", ""),
     ];
-    let passed_over = "LICENSE-MIT README.md ann.pdf ann_notes.txt bo/play.py bo/slides.pdf";
+    let passed_over =
+        "ann.pdf ann_notes.txt bo/play.py bo/slides.pdf LICENSE-MIT README.md rust-toolchain.toml";
     assert_eq!(found(&files, None), ["ann.py bo/a.py", passed_over]);
 }
 

@@ -41,6 +41,8 @@ fn java() {
         ("class Solution { int calculateMinimumHP(int[][] d) { new Pair<>(1, 2); RIGHT } }
 --- Bob.java\nclass Pair {} class Bob { int calculateMinimumHP(int[][] d) { broken } }
 --- Cy.java\nclass Pair {} class Cy { void main() { System.in.broken } }", Accepted, ""),
+        ("class Solution { int calculateMinimumHP(int[][] d) { new Pair<>(1, 2); RIGHT } }
+--- Islands.java\nclass Pair {} class Islands { broken }", Accepted, ""),
         ("class Solution { int calculateMinimumHP(int[][] d) { return Table.x; } }\n--- Table.java\nclass Table { int }",
             CompileError, "Table.java:1"),
     ]);
@@ -61,7 +63,8 @@ fn c_and_cpp() {
     let right = format!("int m = d.size(), n = d[0].size(); vector<int> row(n + 1); {LOOPS}");
     check("solution.cpp", &right, &[
         ("#include \"solution.h\"\nint Solution::calculateMinimumHP(vector<vector<int>>& d) { RIGHT }
---- solution.h\n#pragma once\nclass Solution { public: int calculateMinimumHP(vector<vector<int>>&); };", Accepted, ""),
+--- solution.h\n#pragma once\nclass Solution { public: int calculateMinimumHP(vector<vector<int>>&); };
+--- solution.cc\n#include \"solution.h\"\nint Solution::calculateMinimumHP(vector<vector<int>>&) { return 0; }", Accepted, ""),
     ]);
 }
 

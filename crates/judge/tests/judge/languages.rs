@@ -153,7 +153,7 @@ fn java() {
               for (int t = in.nextInt(); t > 0; t--) { int[][] d = new int[in.nextInt()][in.nextInt()];
                   for (int[] row : d) Arrays.setAll(row, c -> in.nextInt()); System.out.println(solve(d)); } } }", Accepted, IN_CASES),
         ("import java.util.List;\npublic int calculateMinimumHP(int[][] d) { RIGHT }", Accepted, ""),
-        ("class Solution { int calculateMinimumHP(int[][] d) { RIGHT } }\nvoid main() { System.exit(1); }", Accepted, ""),
+        ("class Solution { int calculateMinimumHP(int[][] d) { RIGHT } }\nvoid main() { IO.println(1); System.exit(1); }", Accepted, ""),
         ("int solve(int[][] d) { RIGHT } void main() { Scanner in = new Scanner(System.in);
               for (int t = in.nextInt(); t > 0; t--) { int[][] d = new int[in.nextInt()][in.nextInt()];
                   for (int[] row : d) Arrays.setAll(row, c -> in.nextInt()); System.out.println(solve(d)); } }", Accepted, IN_CASES),

@@ -80,6 +80,8 @@ fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
             "32-bit-overflow" | "end-room-left-out" | "last-room-sign" => results[0].len(),
             // Three bounds, and their mirror images, are too low only if an end room does damage.
             "low-upper-bound" => 6,
+            // One version leaves only the last room unfloored.
+            "need-not-floored" => 2,
             _ => 0,
         };
         assert_eq!(standing, hidden_by_the_rules, "{mistake:?}");

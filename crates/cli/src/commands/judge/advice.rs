@@ -8,18 +8,29 @@ const MOST_LESSON_ROOMS: usize = 64;
 /// A longer list of methods would not be read.
 const MOST_METHODS: usize = 6;
 
-/// The flag that follows `advice`, in a sentence.
-pub fn sentence(advice: &Advice) -> Option<String> {
+/// The flag that follows `advice`, or the flags to choose from.
+pub fn flags(advice: &Advice) -> Option<String> {
     Some(match advice {
-        Advice::Extreme => "--extreme goes on to rooms from all of i32.".to_owned(),
-        Advice::Protocol(Protocol::Method) => "For such a file, leave out --protocol.".to_owned(),
-        Advice::Protocol(protocol) => format!("Use --protocol {}.", protocol.name()),
-        Advice::Rules(rules) => format!("To judge it by those, add --rules {}.", rules.name()),
+        Advice::Extreme => "--extreme".to_owned(),
+        Advice::Protocol(protocol) => format!("--protocol {}", protocol.name()),
+        Advice::Rules(rules) => format!("--rules {}", rules.name()),
         Advice::Method(names) => {
             let flags = names.iter().take(MOST_METHODS).map(|name| format!("--method {name}"));
-            format!("To say which to judge, add {}.", Vec::from_iter(flags).join(" or "))
+            Vec::from_iter(flags).join(" or ")
         }
         _ => return None,
+    })
+}
+
+/// The same, in a sentence.
+pub fn sentence(advice: &Advice) -> Option<String> {
+    let flags = flags(advice)?;
+    Some(match advice {
+        Advice::Extreme => format!("{flags} goes on to rooms from all of i32."),
+        Advice::Protocol(Protocol::Method) => "For such a file, leave out --protocol.".to_owned(),
+        Advice::Rules(_) => format!("To judge it by those rules, add {flags}."),
+        Advice::Method(_) => format!("To say which method to judge, add {flags}."),
+        _ => format!("Use {flags}."),
     })
 }
 

@@ -81,14 +81,15 @@ impl<'a> Row<'a> {
             seconds: report.slowest.map(|time| time.as_micros() as f64 / 1e6),
             growth: report.growth.map(|power| (power * 100.0).round() / 100.0),
         });
-        let advice = report.advice.as_ref().and_then(advice::sentence).filter(|_| !is_accepted);
+        let advice = report.advice.as_ref().filter(|_| !is_accepted);
+        let reason = report.reason().map(|it| cut(it.trim_end_matches('.'), MOST_IN_REASON));
         let failure = (!is_accepted).then(|| Failure {
             grid: example.map(|example| example.grid.iter_rows().collect()),
             expected: example.map(|example| example.expected),
             got: example.and_then(|example| example.got),
             route: example.map(|example| example.route.to_string()),
             likely_mistake: report.likely_mistake.map(Solver::name),
-            message: joined([&report.message, &advice], "\n"),
+            message: joined([&report.message, &advice.and_then(advice::sentence)], "\n"),
         });
         Self {
             verdict: report.verdict.name(),
@@ -98,7 +99,7 @@ impl<'a> Row<'a> {
             file,
             protocol: report.found_protocol.map(|protocol| protocol.name()),
             remark: advice::found_protocol(report),
-            reason: joined([&report.reason().map(|it| cut(&it, MOST_IN_REASON)), &advice], " "),
+            reason: joined([&reason, &advice.and_then(advice::flags)], "; try "),
             grid: example.map(|example| &example.grid),
         }
     }
