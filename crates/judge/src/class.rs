@@ -305,7 +305,8 @@ fn is_tools_folder(folder: &Path) -> bool {
 }
 
 fn is_side_matter(path: &Path) -> bool {
-    let stem = stem(path);
+    // A folder has no ending, and `doc.brown` is a student's.
+    let stem = if path.is_dir() { name(path) } else { stem(path) };
     let is_setting = SETTINGS.iter().any(|it| path.extension() == Some(it.as_ref()));
     is_setting || regex(SIDE_MATTER).is_match(&stem) || regex(TEST).is_match(&stem)
 }

@@ -221,3 +221,62 @@ impl<'a> Hearing<'a> {
         Ok(report)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use dungeon_core::Solver;
+    use dungeon_harness::{answer, mistakes};
+
+    use super::*;
+    use crate::source::Source;
+
+    /// The second versions of the known mistakes.
+    #[expect(dead_code, reason = "only their names and sizes are read here")]
+    mod wrong {
+        use std::cmp::{max, min, min_by_key};
+        use std::collections::VecDeque;
+
+        include!("../tests/solutions/wrong/parts.rs");
+        include!("../tests/solutions/wrong/versions.rs");
+    }
+
+    /// One solution that has them all, and is told by its environment which to be.
+    const SOLUTION: &str = concat!(
+        include_str!("../tests/solutions/wrong/parts.rs"),
+        include_str!("../tests/solutions/wrong/versions.rs"),
+        r#"use std::cmp::min_by_key;
+        fn calculate_minimum_hp(d: Rooms) -> i32 {
+            VERSIONS[std::env::var("VERSION").unwrap().parse::<usize>().unwrap()].2(d)
+        }"#
+    );
+
+    #[test]
+    fn a_second_version_of_each_mistake_is_shrunk_and_named() {
+        let (path, stop) = (std::env::temp_dir().join("all.rs"), AtomicBool::new(false));
+        let language = Language::of(&path).unwrap();
+        let source = Source::new(SOLUTION, language.syntax.prose);
+        let method = language.syntax.find(&source, None).ok();
+        let file = File::new(path, source);
+        let mut build = Build::new(language, file, Vec::new(), method, &stop).unwrap();
+        assert!(build.compile().unwrap().is_ok());
+
+        let judge = Judge { extreme: true, timeout: Duration::from_secs(60), ..Judge::default() };
+        assert!(
+            mistakes().iter().all(|known| wrong::VERSIONS.iter().any(|it| it.0 == known.name()))
+        );
+        for (index, &(mistake, most_rooms, _)) in wrong::VERSIONS.iter().enumerate() {
+            let mut command = build.command(language.commands.run);
+            command.env("VERSION", index.to_string());
+            let program = Program::new(command, judge.timeout, None, &stop);
+            let report = trial::run(&judge, program, Some(Protocol::Method), &mut |_| {}).unwrap();
+            assert_eq!(report.likely_mistake.map(Solver::name), Some(mistake), "{report}");
+            let example = report.counterexample.as_ref().unwrap();
+            assert!(example.grid.rooms().len() <= most_rooms, "{report}");
+            assert!(
+                example.expected == answer(&example.grid) && example.got != Some(example.expected)
+            );
+        }
+    }
+}

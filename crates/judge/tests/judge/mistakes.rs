@@ -1,4 +1,5 @@
-//! The known mistakes, written a second time: the judge must name each, and its tests defeat each.
+//! The judge must name the slow mistakes, and its exported tests must defeat every mistake.
+//! That it names the others is tested in `src/judging.rs`, where they can share one build.
 
 use std::cmp::{max, min, min_by_key};
 use std::collections::VecDeque;
@@ -10,20 +11,6 @@ use super::*;
 
 include!("../solutions/wrong/parts.rs");
 include!("../solutions/wrong/versions.rs");
-
-#[test]
-fn a_second_version_of_each_mistake_is_shrunk_and_named() {
-    assert!(mistakes().iter().all(|mistake| VERSIONS.iter().any(|it| it.0 == mistake.name())));
-    for (index, &(mistake, most_rooms, _)) in VERSIONS.iter().enumerate() {
-        let mut judge = in_batches();
-        (judge.extreme, judge.cases) = (true, Some(1000));
-        let report = run(judge, &program(&format!("count, and be version {index}")));
-        assert_eq!(report.likely_mistake.map(Solver::name), Some(mistake), "{report}");
-        let example = report.counterexample.as_ref().unwrap();
-        assert!(example.grid.rooms().len() <= most_rooms, "{report}");
-        assert!(example.expected == answer(&example.grid) && example.got != Some(example.expected));
-    }
-}
 
 const WITHOUT_MEMO: &str = "
     fn need(d: &Rooms, i: usize, j: usize) -> i32 {

@@ -54,7 +54,7 @@ fn solve_many(how: &str) {
             "fail on 3 rows" if rows == 3 => exit(3),
             "add 1 on 3 rows" if rows == 3 => exact(d) + 1,
             "add 1 on 7x2" if (rows, cols) == (7, 2) => exact(d) + 1,
-            "add 1 on large grids" if min(rows, cols) >= 150 => exact(d) + 1,
+            "add 1 on a later large grid" if case > 1 && min(rows, cols) >= 150 => exact(d) + 1,
             "add 1" => exact(d) + 1,
             "use 32 bits" => right(d).into(),
             "see only the first room" => max(1, 1 - d[0][0] as i64),

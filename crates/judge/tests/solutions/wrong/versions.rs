@@ -3,7 +3,7 @@
 type Solve = fn(Rooms) -> i32;
 
 /// A mistake's name, the most rooms that its counterexample may have, and the mistake itself.
-const VERSIONS: &[(&str, usize, Solve)] = &[
+pub const VERSIONS: &[(&str, usize, Solve)] = &[
     ("low-upper-bound", 9, |d| { let a = right(&d); search(9000, |h| h >= a) }),
     ("forward-dp", 9, |d| forward(&d, |l, u, x| min_by_key(enter(l, x), enter(u, x), |w| (w.0, -w.1)))),
     ("forward-dp-ties", 9, |d| forward(&d, |l, u, x| enter(if l.0 <= u.0 { l } else { u }, x))),
