@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use crate::error::JudgeError;
-use crate::language::{File, Language, Project};
+use crate::language::{File, Language, Project, Sanitizers};
 use crate::method::Method;
 use crate::process::{Event, Process, printable};
 use crate::source::{Source, regex};
@@ -28,11 +28,6 @@ const WORK: &str = "work";
 
 /// Goes before the name under which the solution is saved, since a helper may be `solution.py` too.
 const PREFIX: &str = "judged_";
-
-const SANITIZERS: &str = "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all";
-
-/// What stands in for the sanitizers, so that overflow is at least not left to chance.
-const NO_SANITIZERS: &str = "-fwrapv";
 
 /// Files from which version managers choose the toolchains of all languages.
 const PINS: [&str; 2] = [".tool-versions", "mise.toml"];
@@ -155,21 +150,24 @@ impl<'a> Build<'a> {
     /// The sanitizers' flags if an empty program builds and runs under them, or else a stand-in.
     fn sanitizers(&mut self) -> Result<&'static str, JudgeError> {
         let commands = &self.language.commands;
-        let Some(step) = commands.compile.iter().find(|step| step.contains("SANITIZERS")) else {
+        let step = commands.compile.iter().find(|step| step.contains("SANITIZERS"));
+        let (Some(step), Some(Sanitizers { flags, stand_in, empty_program })) =
+            (step, &commands.sanitizers)
+        else {
             return Ok("");
         };
-        fs::write(self.folder.path().join(commands.solution), "int main(void) { return 0; }\n")?;
-        let step = regex("VARIANT|HELPERS").replace_all(step, "").replace("SANITIZERS", SANITIZERS);
+        fs::write(self.folder.path().join(commands.solution), empty_program)?;
+        let step = regex("VARIANT|HELPERS").replace_all(step, "").replace("SANITIZERS", flags);
         let step = step.replace("SOURCES", &format!("./{}", commands.solution));
         if self.finish(&step, "")?.is_ok() && self.finish(commands.run, "")?.is_ok() {
-            return Ok(SANITIZERS);
+            return Ok(flags);
         }
         self.note = Some(format!(
             "the {} compiler here has no working sanitizers, so an overflow or a bad index that \
              LeetCode rejects may pass",
             self.language.name
         ));
-        Ok(NO_SANITIZERS)
+        Ok(stand_in)
     }
 
     /// One of the language's commands, ready to start.

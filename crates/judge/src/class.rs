@@ -331,7 +331,7 @@ pub fn why_no_source(path: &Path) -> String {
                 Vec::from_iter(files.iter().take(MOST_NAMES).map(|file| name(file))).join(", ");
             let what = match files.len() {
                 0 => return "the folder has none of the student's files in it".to_owned(),
-                ..=MOST_NAMES => format!("the folder has only {names}"),
+                1..=MOST_NAMES => format!("the folder has only {names}"),
                 count => format!("the folder has only {names} and {} more", count - MOST_NAMES),
             };
             (what, files)

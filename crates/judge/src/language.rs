@@ -58,8 +58,12 @@ pub struct Commands {
     /// Tried in order until one builds. A toolchain may lack the newest standard, and old code
     /// may break on it.
     pub variants: &'static [&'static str],
+    pub sanitizers: Option<Sanitizers>,
+    /// The solution and the driver, as words for the compiler.
     pub with_driver: &'static str,
+    /// Starts what was built.
     pub run: &'static str,
+    /// Variables that every command gets.
     pub environment: &'static [(&'static str, &'static str)],
     /// Files from which version managers choose this language's toolchain.
     pub pins: &'static [&'static str],
@@ -71,11 +75,21 @@ pub const PLAIN: Commands = Commands {
     files: &[],
     compile: &[],
     variants: &[""],
+    sanitizers: None,
     with_driver: "",
     run: "",
     environment: &[],
     pins: &[],
 };
+
+/// Checks for undefined behaviour, which not every installation of a compiler has.
+pub struct Sanitizers {
+    pub flags: &'static str,
+    /// The flags to use where those do not work.
+    pub stand_in: &'static str,
+    /// A program that does nothing, to try them on.
+    pub empty_program: &'static str,
+}
 
 /// Which toolchains are too old for which code.
 pub struct Version {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::language::{
-    Commands, Language, Links, Messages, Names, PLAIN, Project, Version, driver,
+    Commands, Language, Links, Messages, Names, PLAIN, Project, Sanitizers, Version, driver,
 };
 use crate::method::{BRACES, Method, PARAMETERS, Syntax};
 use crate::source::{Source, range_of, regex};
@@ -26,6 +26,12 @@ const LINKS: Links = Links {
 
 const COMMANDS: Commands = Commands {
     files: &[("driver.c", driver!("driver.c")), ("prelude.h", driver!("prelude.h"))],
+    sanitizers: Some(Sanitizers {
+        flags: "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
+        // An overflow is then at least not left to chance.
+        stand_in: "-fwrapv",
+        empty_program: "int main(void) { return 0; }\n",
+    }),
     with_driver: "-include ./prelude.h SOLUTION ./driver.o",
     run: "./program",
     environment: &[

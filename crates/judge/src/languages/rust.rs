@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::language::{Commands, Language, Links, Messages, Project, Version, driver};
+use crate::language::{Commands, Language, Links, Messages, PLAIN, Project, Version, driver};
 use crate::method::{BRACES, Syntax};
 use crate::source::{Source, regex};
 
@@ -28,6 +28,7 @@ pub const RUST: Language = Language {
         run: "./program",
         environment: &[("RUST_BACKTRACE", "0")],
         pins: &["rust-toolchain", "rust-toolchain.toml"],
+        ..PLAIN
     },
     version: Version {
         command: "rustc --version",
