@@ -66,7 +66,7 @@ fn judge(change: impl FnOnce(&mut Judge)) -> Judge {
 }
 
 fn in_batches() -> Judge {
-    judge(|judge| judge.protocol = Some(Protocol::Cases))
+    judge(|judge| (judge.protocol, judge.cases) = (Some(Protocol::Cases), Some(300)))
 }
 
 fn extreme() -> Judge {

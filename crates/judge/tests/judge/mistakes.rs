@@ -60,18 +60,23 @@ fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
     let suite = Rules::Spoj.test_suite(0);
     assert!(suite.len() <= 60 && suite.iter().all(keeps_to_spoj));
     for mistake in mistakes().iter().chain([&Mistake::NO_MEMO, &Mistake::MEMO_MARKER]) {
-        let results = Vec::from_iter(suite.iter().map(|grid| mistake.versions_defeated_by(grid)));
-        let falls = |index: &usize| results.iter().any(|defeated| defeated[*index]);
-        let standing = (0..results[0].len()).filter(|index| !falls(index)).count();
+        let versions = mistake.versions_defeated_by(&suite[0]).len();
         let hidden_by_the_rules = match mistake.name() {
-            "32-bit-overflow" | "end-room-left-out" | "last-room-sign" => results[0].len(),
+            "32-bit-overflow" | "end-room-left-out" | "last-room-sign" => versions,
             // Three bounds, and their mirror images, are too low only if an end room does damage.
             "low-upper-bound" => 6,
             // One version leaves only the last room unfloored.
             "need-not-floored" => 2,
             _ => 0,
         };
-        assert_eq!(standing, hidden_by_the_rules, "{mistake:?}");
+        let mut standing = Vec::from_iter(0..versions);
+        for grid in &suite {
+            if standing.len() > hidden_by_the_rules {
+                let defeated = mistake.versions_defeated_by(grid);
+                standing.retain(|&version| !defeated[version]);
+            }
+        }
+        assert_eq!(standing.len(), hidden_by_the_rules, "{mistake:?}");
     }
 }
 

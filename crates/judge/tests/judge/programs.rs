@@ -30,7 +30,8 @@ fn many_grids_go_to_one_process() {
     let folder = folder();
     let tally = folder.path().join("tally");
     let counted = program_with(&["count, and keep a tally".as_ref(), tally.as_ref()]);
-    assert_says(&run(in_batches(), &counted), Verdict::Accepted, "3000 grids");
+    let by_default = judge(|judge| judge.protocol = Some(Protocol::Cases));
+    assert_says(&run(by_default, &counted), Verdict::Accepted, "3000 grids");
     assert!(fs::read(tally).unwrap().len() < 300, "a byte for each run");
 
     for (how, verdict, part) in [
@@ -46,7 +47,7 @@ fn many_grids_go_to_one_process() {
 #[test]
 fn the_limit_is_for_one_grid_and_not_for_a_batch() {
     let mut judge = in_batches();
-    (judge.cases, judge.timeout) = (Some(300), Duration::from_secs(1));
+    judge.timeout = Duration::from_secs(1);
     let report = run(judge, &program("count, and hang on over 100"));
     assert_says(&report, Verdict::Accepted, "300 grids");
 }

@@ -68,7 +68,9 @@ fn a_file_saved_as_utf16_is_the_same_solution() {
 #[test]
 fn a_large_grid_is_cut_short_only_in_the_brief_form() {
     // It is right on that grid alone, so no time goes on shrinking it.
-    let report = run(in_batches(), &program("count, and add 1 on a later large grid"));
+    let mut judge = in_batches();
+    judge.cases = None;
+    let report = run(judge, &program("count, and add 1 on a later large grid"));
     assert!(report.to_string().contains(&grid_of(&report)));
     let brief = format!("{report:#}");
     assert!(brief.len() < 2000 && brief.contains("(cut short)"), "{brief}");

@@ -211,6 +211,7 @@ impl Judge {
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         let (stop, mut accepted, mut told) = (interrupt::defer()?, 0, HashSet::new());
         for (index, (path, name)) in paths.iter().zip(names).enumerate() {
+            ensure!(!interrupt::is_requested(), JudgeError::Interrupted);
             let label = format!("{} of {}: ", index + 1, paths.len());
             let result = self.judge(&self.submission(path), &label, stop);
             // A row is enough for a hand-in with no source. Other trouble is told in full, once.
