@@ -22,7 +22,8 @@ pub const RUST: Language = Language {
     commands: Commands {
         solution: "solution.rs",
         files: &[("driver.rs", driver!("driver.rs"))],
-        compile: &["rustc VARIANT -O --cap-lints allow -o ./program SOURCES"],
+        // One unit of code takes a quarter less CPU to build than the default of many.
+        compile: &["rustc VARIANT -O -Ccodegen-units=1 --cap-lints allow -o ./program SOURCES"],
         variants: &["--edition 2024", "--edition 2021"],
         with_driver: "./driver.rs",
         run: "./program",
