@@ -8,7 +8,7 @@ use crate::shell::{self, command, root, target_dir};
 
 pub fn run() -> Result<()> {
     // Naming a test gives the dependencies the features they have in `cargo test`, to share its build.
-    shell::run(&mut command("cargo build --workspace --bin dungeon --test explain"))?;
+    shell::run(&mut command("cargo build --workspace --bin dungeon --test cli"))?;
     let dungeon = target_dir().join("debug").join("dungeon");
     let folder = root().join("xtask/browser");
     let run =

@@ -35,22 +35,20 @@
 mod checking;
 mod lists;
 mod mistakes;
-mod shrink;
 mod timing;
 
 pub use checking::cross_check::{
     check_batch, check_grid, check_patterns, check_small_grids, cross_check, cross_check_leetcode,
 };
 pub use checking::failure::{Call, Failure};
-use checking::oracle;
 pub use checking::oracle::{answer, enumerate_routes, is_answer};
+pub use checking::shrink::shrink;
 pub use dungeon_core::*;
 pub use lists::baseline::{baseline, baseline_overflow};
 pub use lists::pattern::Pattern;
 pub use lists::room_range::RoomRange;
 pub use lists::strategy::{Strategy, strategies};
 pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
-pub use shrink::shrink;
 pub use timing::call::TimedCall;
 pub use timing::compare::{compare, compare_call, measure};
 pub use timing::comparison::Comparison;

@@ -3,7 +3,7 @@
 use dungeon_core::{Grid, Health, INFINITE};
 
 use super::{Form, Mistake, mistakes, wrong};
-use crate::oracle::least;
+use crate::checking::oracle::least;
 
 /// Fewer answers than these could match a mistake by chance.
 const MIN_ATTEMPTS: usize = 50;

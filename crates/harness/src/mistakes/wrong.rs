@@ -181,5 +181,5 @@ pub fn first_visits_survive(grid: &Grid<'_>, start: Health, deaths_count: bool) 
 
 pub fn bisect_on_first_visits(grid: &Grid<'_>) -> Health {
     let damage: Health = grid.rooms().iter().map(|&room| Health::from(room.min(0))).sum();
-    crate::oracle::least(1, 1 - damage, |start| first_visits_survive(grid, start, false))
+    crate::checking::oracle::least(1, 1 - damage, |start| first_visits_survive(grid, start, false))
 }

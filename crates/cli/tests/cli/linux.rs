@@ -1,9 +1,5 @@
 //! The command among pipes, signals, links and limits.
 
-#![cfg(target_os = "linux")]
-
-mod common;
-
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command as StdCommand, Stdio};
 use std::sync::{Arc, mpsc};

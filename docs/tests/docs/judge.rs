@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dungeon_judge::{Judge, Submission, languages};
 
-const PAGE: &str = include_str!("../judge.md");
+const PAGE: &str = include_str!("../../judge.md");
 
 #[test]
 #[ignore = "needs Python"]

@@ -5,7 +5,7 @@ use dungeon_explain::{Lesson, Study};
 use dungeon_harness::{answer, mistakes};
 use dungeon_solver_table::Table;
 
-const PAGE: &str = include_str!("../algorithms.md");
+const PAGE: &str = include_str!("../../algorithms.md");
 
 /// The page's blocks of numbers, in order.
 fn grids() -> Vec<Grid<'static>> {

@@ -7,7 +7,7 @@ use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+use crate::common::DUNGEON;
 
 const RIGHT: &str = "fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
     let mut row = vec![i32::MAX; d[0].len() + 1];

@@ -1,7 +1,5 @@
 //! The command's contract: arguments, output and exit status.
 
-mod common;
-
 use std::fs;
 
 use assert_cmd::Command;

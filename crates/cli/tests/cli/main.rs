@@ -1,0 +1,9 @@
+//! The `dungeon` command, run as its users run it.
+
+mod command;
+mod common;
+mod compare;
+mod explain;
+mod judge;
+#[cfg(target_os = "linux")]
+mod linux;
