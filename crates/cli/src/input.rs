@@ -23,7 +23,8 @@ pub struct InputArgs {
     #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 
-    /// Skip this many lines first; 0 keeps a first row of 0,1,2,...
+    /// Skip this many lines first; give 0 to read a first row of 0,1,2,... as rooms, not as a
+    /// possible header
     #[arg(long, value_name = "N")]
     skip_rows: Option<usize>,
 

@@ -1,7 +1,8 @@
 //! Building a solution, with its helpers and its language's driver, in a temporary folder.
 //!
-//! The driver's files are at the top of the folder. The user's are in `work`, and lie there in
-//! relation to each other as they did at home.
+//! The driver's files are at the top of the folder, except where a language wants the driver beside
+//! the solution. The user's files are in `work`, and keep their paths relative to each other, so
+//! that `#include "../include/grid.h"` still finds its file.
 
 use std::ffi::OsString;
 use std::fs;

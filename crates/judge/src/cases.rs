@@ -35,8 +35,10 @@ const SMALL: [Rooms; 7] = [
 
 /// Grids that defeat a memo whose marker for "unknown" is a real value from -2 to 3.
 ///
-/// On each, every room has the same need and the same lowest sum, counted from the last room or
-/// from the first. If that is the marker, the memo never seems to hold anything.
+/// A memo may hold a room's need, or the lowest running sum, counted from the first room or towards
+/// the last. On each of these grids, one of those is the same in nearly every room. For example,
+/// zeros with -1 in the last room give every room a need of 2. A memo whose marker is 2 then never
+/// seems to hold anything, and the solution takes exponential time.
 const MARKERS: [Rooms; 11] = [
     Rooms::ZerosBetween(0, -1),
     Rooms::ZerosBetween(0, 0),

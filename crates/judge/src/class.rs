@@ -45,7 +45,7 @@ const SETTINGS: [&str; 11] =
 /// A pattern for the name of a test, without its ending.
 const TEST: &str = r"^[Tt]ests?(?:$|[^a-z])|(?:[._-]test|Test|\.spec)s?$";
 
-/// A pattern for what makes `ann_notes` of the name `ann`.
+/// A pattern for a suffix such as `_notes`. Without it, `ann_notes` is `ann`, whose notes they are.
 const NOTES: &str = r"(?i)[ ._-]*(?:notes?|report|write-?up|readme)$";
 
 /// What a class handed in.
@@ -57,8 +57,9 @@ pub struct Class {
     /// A hand-in with nothing that can be judged, such as a zip file or an empty folder, is here
     /// too. [`Judge::run`] gives an error for it that says why.
     pub to_judge: Vec<PathBuf>,
-    /// What was taken for neither a solution nor a part of one, such as notes and tests. Those
-    /// whose names say so come last. Hidden files and the contents of tools' folders are left out.
+    /// What was taken for neither a solution nor a part of one, such as notes and tests. Files that
+    /// are named as paperwork or tests, such as `README.md`, come last, so that the doubtful ones
+    /// are seen first. Hidden files and the contents of tools' folders are left out.
     pub passed_over: Vec<PathBuf>,
 }
 

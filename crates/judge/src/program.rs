@@ -191,7 +191,8 @@ impl<'a> Program<'a> {
         Ok(grids.into_iter().zip(replies).collect())
     }
 
-    /// Finds the shortest start of a failed batch that fails, and blames its last grid.
+    /// Finds by binary search the shortest prefix of a failed batch that also fails. Returns the
+    /// replies to that prefix, with the failure as the reply to its last grid.
     fn up_to_failure(
         &mut self,
         grids: &[Grid<'_>],

@@ -57,7 +57,9 @@ impl Verdict {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Counterexample {
-    /// The grid. Unless the failure is a time-out, it has been shrunk.
+    /// The grid, shrunk where that is possible. It is left as it was after a time-out, if the
+    /// program speaks another protocol than the one given, or if the failure does not recur in a
+    /// new process.
     pub grid: Grid<'static>,
     /// The right answer.
     pub expected: Health,

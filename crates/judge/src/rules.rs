@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use dungeon_core::Grid;
 
-/// The limits that a solution may rely on. The judge tries no grid outside them.
+/// The limits that a solution may rely on. The judge tries no grid outside them, unless
+/// [`Judge::extreme`](crate::Judge::extreme) asks for rooms from all of `i32`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rules {

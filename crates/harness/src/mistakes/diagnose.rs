@@ -9,13 +9,16 @@ use crate::checking::oracle::least;
 const MIN_ATTEMPTS: usize = 50;
 const MIN_WRONG: usize = 3;
 
-/// Nobody means a smaller number as a bound or as infinity.
+/// The smallest constant that is believed to be a solution's upper bound or its infinity. Nobody
+/// would choose a smaller one, so answers that fit only a smaller one have another cause.
 const LEAST_CONSTANT: Health = 99;
 
 /// The smallest "infinity" that is common in 32-bit solutions.
 const NARROW_INFINITY: Health = 999_999_999;
 
-/// Where a solution puts its infinity: in both borders or one, in every minimum, or in every cell.
+/// Four solutions with a finite "infinity", each giving its answer for a grid and that value. In
+/// order, the value fills both borders, fills only the bottom border, is the start of every minimum
+/// of two neighbours, or caps every room's need.
 pub const INFINITIES: [fn(&Grid<'_>, Health) -> Health; 4] = [
     |grid, infinity| wrong::bordered(grid, infinity, infinity),
     |grid, infinity| wrong::bordered(grid, infinity, INFINITE),
@@ -23,7 +26,10 @@ pub const INFINITIES: [fn(&Grid<'_>, Health) -> Health; 4] = [
     |grid, infinity| wrong::with_rule(grid, |next, room| (next - room).max(1).min(infinity)),
 ];
 
-/// Bounds that look safe and are not: the worst room, or a total that forgets the 1 to live on.
+/// Upper bounds for a binary search that look safe and are not. In order: the largest absolute
+/// value of a room, the worst damage in one room, the sum of the absolute values, all the damage,
+/// and 1000 for each room of a route. The first two ignore that damage adds up. The others forget
+/// that the knight must have 1 health left: `[[-1000]]` needs 1001.
 pub const BOUNDS: [fn(&Grid<'_>) -> Health; 5] = [
     |grid| sizes(grid, i32::MAX).max().unwrap_or(0),
     |grid| sizes(grid, 0).max().unwrap_or(0),
@@ -54,8 +60,10 @@ impl Attempt {
 
 /// The one known mistake that accounts for every answer, the right ones included.
 ///
-/// Returns `None` if none or several do, or if there are too few answers to tell: it takes 50,
-/// with 3 wrong. Put small grids first, since they rule a mistake out soonest.
+/// Returns `None` if no mistake fits, or if several do. The exception is `32-bit-overflow`, which
+/// fits almost any wrong answer on huge rooms: if it and one other mistake fit, the other is
+/// returned. It also returns `None` with under 50 answers, or under 3 wrong ones, which could match
+/// by chance. Put small grids first, since they rule a mistake out soonest.
 #[must_use]
 pub fn diagnose(attempts: &[Attempt]) -> Option<&'static Mistake> {
     let wrong = attempts.iter().filter(|attempt| attempt.is_wrong()).count();

@@ -6,8 +6,10 @@ use dungeon_core::{Grid, Health};
 /// More calls than any machine makes within a time limit.
 const TOO_MANY_CALLS: u64 = 1_000_000_000_000;
 
-/// Whether a recursion from the first room makes too many calls, if its memo fails for each room
-/// where `forgets` holds of the lowest sum on the best route from there.
+/// Whether a memoised recursion from the first room makes too many calls, when its memo fails for
+/// some rooms. `forgets` says which. It is given the lowest running sum on the best route from a
+/// room to the end. For example, `|low| low == -1` is a memo that stores that sum and marks
+/// "unknown" with -1.
 pub fn never_ends(grid: &Grid<'_>, forgets: fn(Health) -> bool) -> bool {
     let (rows, cols) = grid.shape();
     let rooms = || (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c)));

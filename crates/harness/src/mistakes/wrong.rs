@@ -135,7 +135,9 @@ pub fn forward(grid: &Grid<'_>, rank: Rank, start: Start) -> Health {
     })
 }
 
-/// Takes the better sum, and a `low` from the two ways in, whose sums already include the room.
+/// A forward DP that keeps a sum and a low point for each room, which may come from different ways
+/// in. The sum is the larger of the two. The function `low` works out the low point from the ways
+/// above and to the left. Their sums already include this room, and their low points do not.
 pub fn mixed(grid: &Grid<'_>, low: fn(Way, Way) -> Health) -> Health {
     one_way_a_room(grid, Start::Counts, |above, left, room| {
         let [above, left] = [above, left].map(|way| Way { sum: way.sum + room, ..way });

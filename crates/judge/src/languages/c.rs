@@ -165,7 +165,7 @@ fn adapt_c(project: &mut Project) {
         true => method.arguments(["dungeon_rooms", "dungeon_rows", "*dungeon_cols"]),
         false => "dungeon_rooms, dungeon_rows, dungeon_cols".to_owned(),
     };
-    // Only an integer can stand beside `|`.
+    // `| 0` compiles only for an integer, so a method that returns a `double` is refused.
     let call = format!("{ANSWER} {{ return {}({arguments}) | 0; }}", method.name);
     project.solution.source.append(&call);
 }
@@ -180,7 +180,8 @@ fn arrange(project: &mut Project) {
     };
     for helper in &mut project.helpers {
         let is_included = names.iter().any(|name| helper.path.ends_with(name));
-        // Two attempts may share a header.
+        // A header brings in the source file of its name, which may be another attempt at the
+        // method. Linking both would define the method twice.
         let is_rival = has_method(&helper.source) && has_method(&project.solution.source);
         helper.is_compiled = !is_included && !is_rival;
     }

@@ -84,7 +84,8 @@ fn needed(source: &Source) -> HashSet<String> {
     // After a keyword, before `:=`, or as a parameter before its type.
     let declaration = r"\b(?:func|type|var|const)\s+(\w+)|\b(\w+)(?:[\w, ]*:=| +(?:\[|int\b))";
     let mut names = &source.words() - &source.names(declaration);
-    // Go has had its own since 1.21, and classmates' files often still define them.
+    // `min` and `max` are built in since Go 1.21. A classmate's file often still defines them, and
+    // must not be taken for a helper because of that.
     names.retain(|name| name != "min" && name != "max");
     names
 }
@@ -109,7 +110,7 @@ fn adapt(project: &mut Project) {
     let Some(method) = &project.method else { return };
     let receiver = method.class(".").map(|class| format!("new({class}).")).unwrap_or_default();
     let arguments = method.arguments(["dungeon_grid", "dungeon_rows", "dungeon_cols"]);
-    // Only an integer can stand beside `|`.
+    // `| 0` compiles only for an integer, so a method that returns a float is refused.
     project.solution.source.append(&format!(
         "func dungeon_answer(dungeon_grid [][]int, dungeon_rows, dungeon_cols int) int64 \
          {{ return int64({receiver}{}({arguments}) | 0) }}",

@@ -13,7 +13,8 @@ use crate::source::{Source, regex};
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
 
-/// Goes before [`IMPORTS`]. It names the class, so that Java 25 takes it in place of its own.
+/// Goes before [`IMPORTS`]. It imports our `IO` by name, and not with `*`, so that on Java 25 it
+/// wins over `java.lang.IO`.
 const IMPORT_IO: &str = "import dungeon_judge.IO; ";
 
 /// The class that is put around a file which has methods outside any class.

@@ -110,8 +110,9 @@ fn imports(source: &Source, folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Python reads a file in the encoding that it declares. A file that is not UTF-8 needs that. Any
-/// other file is saved again as UTF-8, so its declaration must go.
+/// Deals with a declaration such as `# coding: latin-1`, which Python obeys. A file that could not
+/// be decoded keeps its bytes and its declaration. Any other file is saved again as UTF-8, so its
+/// declaration is blanked out, or Python would misread it.
 fn adapt(project: &mut Project) {
     let declaration = regex(r"^(?:.*\n)??[ \t]*#.*?(coding)[:=]");
     for file in project.all_mut() {

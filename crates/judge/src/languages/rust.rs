@@ -72,8 +72,9 @@ fn adapt(project: &mut Project) {
     let folder = project.solution.folder().to_owned();
     let source = &mut project.solution.source;
 
-    // The root declares the modules beside the solution, but for those that the solution declares.
-    // It takes those from the solution, so they must be public.
+    // A helper beside the solution must be reachable as `crate::NAME`, and the crate's root is the
+    // driver. So the driver gets a `mod` line for each, unless the solution has one. In that case
+    // the driver imports the module from the solution, so it is made public.
     for path in project.helpers.iter().filter_map(|it| it.path.strip_prefix(&folder).ok()) {
         let module = path.with_extension("");
         let module = module.to_string_lossy().replace('\\', "/");

@@ -130,7 +130,9 @@ fn adapt_javascript(project: &mut Project) {
 }
 
 fn adapt_typescript(project: &mut Project) {
-    // The compiler makes CommonJS, which has no `import.meta`. A file asks it if it is the program.
+    // The compiler makes CommonJS, which has no `import.meta`. A file uses `import.meta` to learn
+    // whether it is the main program, so a stand-in says yes for a whole program, and no when a
+    // method is judged.
     let meta = match project.method {
         Some(_) => "({ main: false, url: 'file:///solution' } as any)",
         None => "({ main: true, url: require('url').pathToFileURL(process.argv[1]).href } as any)",
