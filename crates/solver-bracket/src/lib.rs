@@ -41,7 +41,8 @@
 //! grids, and see if the bounds meet.
 //!
 //! Where the walk loses health, or the worst rooms come late, this strategy is its fallback with a
-//! little time added.
+//! little time added. For `solve` on a small grid that is not little: the bounds are tried even there, which
+//! can take several times as long as a fast fallback does.
 //!
 //! # Example
 //!
