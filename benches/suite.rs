@@ -45,12 +45,12 @@ impl Part {
     #[must_use]
     pub fn timed(self) -> Suite {
         let is_quick = |(case, _): &(Case, _)| case.size() <= LARGE.size();
-        let is_square = |(case, _): &(Case, _)| !cases::AWKWARD.contains(case);
+        let is_ordinary = |(case, _): &(Case, _)| !cases::AWKWARD.contains(case);
         let questions = questions(Unit::Seconds);
         merge(match self {
             Self::All => [tables(), questions, targets::suite()].concat(),
             Self::Quick => {
-                tables().into_iter().filter(is_quick).filter(is_square).chain(questions).collect()
+                tables().into_iter().filter(is_quick).filter(is_ordinary).chain(questions).collect()
             }
             Self::Edits => edits(),
         })

@@ -3,9 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use dungeon_core::{Crossing, Grid, Health, Solver};
+use dungeon_core::{Grid, Health, Solver};
 
 use super::limits::Limits;
+use super::oracle::route_fits;
 use crate::{Call, Failure, answer, is_answer, shrink};
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
@@ -149,11 +150,6 @@ fn first_wrong(grids: &[Grid<'_>], answers: Option<&[Health]>) -> Option<usize> 
         }
         _ => Some(0),
     }
-}
-
-/// Whether the route crosses `grid`, and needs exactly the health that comes with it.
-fn route_fits(crossing: &Crossing, grid: &Grid<'_>) -> bool {
-    crossing.route.min_health(grid) == Ok(crossing.min_health)
 }
 
 /// `None` if the call panics.

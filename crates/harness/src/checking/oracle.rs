@@ -1,6 +1,6 @@
 //! Right answers, found without the recurrence that the strategies share.
 
-use dungeon_core::{Grid, Health, Position, survives};
+use dungeon_core::{Crossing, Grid, Health, Position, survives};
 
 /// The answer, by walking every route. Only for small grids: 10x10 has 48,620 routes.
 #[must_use]
@@ -24,6 +24,11 @@ fn best_low_point(grid: &Grid<'_>, (r, c): Position, sum: Health, lowest: Health
 #[must_use]
 pub fn is_answer(grid: &Grid<'_>, claim: Health) -> bool {
     survives(grid, claim) && !survives(grid, claim - 1)
+}
+
+/// Whether the route crosses `grid`, and needs exactly the health that comes with it.
+pub(crate) fn route_fits(crossing: &Crossing, grid: &Grid<'_>) -> bool {
+    crossing.route.min_health(grid) == Ok(crossing.min_health)
 }
 
 /// The answer at any size, by binary search with the forward sweep. It trusts no strategy.

@@ -4,7 +4,9 @@ use std::hint::black_box;
 use std::iter;
 use std::time::{Duration, Instant};
 
-use dungeon_core::{Crossing, Grid, Health, Solver};
+use dungeon_core::{Grid, Health, Solver};
+
+use crate::checking::oracle::route_fits;
 
 /// Which method of [`Solver`] to time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +52,7 @@ impl TimedCall {
 
         // Replaying a route can take as long as finding it, so that is left out of the time.
         for (crossing, (grid, &answer)) in crossings.iter().zip(iter::zip(grids, answers).cycle()) {
-            is_right &= is_crossing(crossing, grid, answer);
+            is_right &= crossing.min_health == answer && route_fits(crossing, grid);
         }
         (time, is_right)
     }
@@ -70,15 +72,11 @@ impl TimedCall {
             Self::Solve => {
                 for grid in grids {
                     let crossing = solver.solve(grid);
-                    routes_fit &= is_crossing(&crossing, grid, crossing.min_health);
+                    routes_fit &= route_fits(&crossing, grid);
                     answers.push(crossing.min_health);
                 }
             }
         }
         routes_fit
     }
-}
-
-fn is_crossing(crossing: &Crossing, grid: &Grid<'_>, answer: Health) -> bool {
-    crossing.min_health == answer && crossing.route.min_health(grid) == Ok(answer)
 }
