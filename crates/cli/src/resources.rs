@@ -96,14 +96,28 @@ fn too_large(job: &str, bytes: u64, (rows, cols): (usize, usize)) -> String {
     )
 }
 
-/// The strategies that can solve `grid` in reasonable time and memory. Each other gets a note.
-pub fn feasible_strategies(grid: &Grid<'_>, progress: &Progress) -> Result<Vec<&'static Strategy>> {
+/// The shape among `grids` that takes the most `memory`, which is given the rows and the columns.
+/// It need not have the most rooms: `rolling` takes more for 1x1000 than for 100x100.
+pub fn costliest_shape(grids: &[Grid<'_>], memory: impl Fn(usize, usize) -> u64) -> (usize, usize) {
+    let shapes = grids.iter().map(Grid::shape);
+    shapes.max_by_key(|&(rows, cols)| memory(rows, cols)).expect("there is a grid")
+}
+
+/// The strategies that can solve each of `grids` in reasonable time and memory. Each other strategy
+/// gets a note.
+pub fn feasible_strategies(
+    grids: &[Grid<'_>],
+    progress: &Progress,
+) -> Result<Vec<&'static Strategy>> {
+    let largest = grids.iter().max_by_key(|grid| grid.rooms().len()).expect("there is a grid");
     let mut feasible = Vec::new();
     for strategy in strategies() {
-        let bytes = strategy.working_memory(grid.rows(), grid.cols());
+        let (rows, cols) = costliest_shape(grids, |rows, cols| strategy.working_memory(rows, cols));
+        let bytes = strategy.working_memory(rows, cols);
         let obstacle = if !has_memory(bytes) {
-            too_large("it", bytes, grid.shape())
-        } else if let Some(time) = Some(estimate(strategy, grid)).filter(|&time| time > TOO_SLOW) {
+            too_large("it", bytes, (rows, cols))
+        } else if let Some(time) = Some(estimate(strategy, largest)).filter(|&time| time > TOO_SLOW)
+        {
             format!("it would take at least {}, and may take minutes", HumanDuration(time))
         } else {
             feasible.push(strategy);

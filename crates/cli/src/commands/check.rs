@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use dungeon_core::{Grid, Health, Solver};
+use dungeon_core::{Grid, Health, Route, Solver};
 use dungeon_harness::{Failure, check_batch, check_grid, cross_check, strategies};
 use indicatif::HumanCount;
 
@@ -88,10 +88,9 @@ type Checked = Result<Vec<Health>, Box<Failure>>;
 
 /// How many strategies could be run on `batch`, and what came of it.
 fn check(batch: &[Grid<'_>]) -> Result<(usize, Checked)> {
-    let largest = batch.iter().max_by_key(|grid| grid.rooms().len()).expect("a batch has a grid");
-    fits(largest.shape())?;
+    fits(resources::costliest_shape(batch, Route::working_memory))?;
     let progress = Progress::new("checking", None);
-    let feasible = resources::feasible_strategies(largest, &progress)?;
+    let feasible = resources::feasible_strategies(batch, &progress)?;
     let solvers: Vec<&dyn Solver> = feasible.iter().map(|strategy| strategy.solver()).collect();
     let checked = match batch {
         [grid] => check_grid(&solvers, grid).map(|answer| vec![answer]),

@@ -89,6 +89,18 @@ fn an_array_is_mapped_or_held_once_and_a_table_that_does_not_fit_is_refused() {
 }
 
 #[test]
+fn the_guard_looks_at_every_grid_of_a_batch_and_not_only_the_largest() {
+    // `memo` takes 8 MB for the square. The row has fewer rooms, but takes over 200 MB of stack.
+    let square = "\"$0\" gen zeros --rows 1000 --cols 1000";
+    let row = "\"$0\" gen zeros --rows 1 --cols 900000";
+    let compare = "ulimit -d 60000; \"$0\" compare --call batch both.json";
+    let script = format!("({square}; {row}) > both.json; {compare}");
+    assert_refused(&format!("{script} --strategy memo"), "for 1x900000 rooms");
+    let all = shell(&script);
+    assert!(all.code == Some(0) && all.err.contains("skipped memo"), "{}", all.err);
+}
+
+#[test]
 fn a_grid_that_will_be_refused_is_not_read_to_its_end() {
     let endless = "--max-cells 99999999999";
     assert_refused(&format!("yes 5,6 | \"$0\" explain {endless}"), "past 2000x2000");

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use dungeon_core::{Grid, Solver};
+use dungeon_core::{Grid, Route, Solver};
 use dungeon_harness::{Pattern, RoomRange, Strategy, baseline, baseline_overflow, compare_call};
 
 use self::values::{Call, ListedStrategy, parse_rooms, parse_shape};
@@ -169,8 +169,9 @@ impl Compare {
         }
         if grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() < FEW_ROOMS {
             let (rows, cols) = grids[0].shape();
+            let these = if grids.len() == 1 { "one small grid" } else { "one small batch" };
             output::note(format_args!(
-                "one small grid, solved again and again, is faster than many different ones; \
+                "{these}, solved again and again, is faster than many different ones; \
                  --shape {rows}x{cols} times those"
             ));
         }
@@ -182,13 +183,14 @@ impl Compare {
         grids: &[Grid<'_>],
         progress: &Progress,
     ) -> Result<Vec<&'static Strategy>> {
-        let largest = grids.iter().max_by_key(|grid| grid.rooms().len()).expect("there is a grid");
-        resources::ensure_route_fits("checking the answers", largest.shape())?;
+        let shape = resources::costliest_shape(grids, Route::working_memory);
+        resources::ensure_route_fits("checking the answers", shape)?;
         if self.strategy.is_empty() {
-            return resources::feasible_strategies(largest, progress);
+            return resources::feasible_strategies(grids, progress);
         }
         for strategy in &self.strategy {
-            resources::ensure_strategy_fits(strategy, largest.shape())?;
+            let memory = |rows, cols| strategy.working_memory(rows, cols);
+            resources::ensure_strategy_fits(strategy, resources::costliest_shape(grids, memory))?;
         }
         if self.strategy.iter().any(|strategy| strategy.name() == baseline().name()) {
             ensure_baseline_is_exact(grids)?;
