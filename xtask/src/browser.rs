@@ -7,8 +7,8 @@ use anyhow::Result;
 use crate::shell::{self, command, root, target_dir};
 
 pub fn run() -> Result<()> {
-    // Naming a test gives the dependencies the features they have in `cargo test`, to share its build.
-    shell::run(&mut command("cargo build --workspace --bin dungeon --test cli"))?;
+    // The command as `cargo test` builds it, so that the two share one build.
+    shell::run(&mut command("cargo test --workspace --test cli --no-run"))?;
     let dungeon = target_dir().join("debug").join("dungeon");
     let folder = root().join("xtask/browser");
     let run =

@@ -16,9 +16,6 @@ const TOOLCHAINS: &str = "RUST_TOOLCHAINS";
 
 const SOLVERS: &str = "--package dungeon-core --package dungeon-solver-*";
 
-/// What is only built need not be fast.
-const UNOPTIMISED: &[(&str, &str)] = &[("CARGO_PROFILE_DEV_OPT_LEVEL", "0")];
-
 pub fn run() -> Result<()> {
     let by_version = packages_by_version()?;
     for (version, packages) in &by_version {
@@ -27,7 +24,7 @@ pub fn run() -> Result<()> {
             let packages = packages.join(" --package ");
             let check =
                 format!("check --locked --features dungeon-core/serde --package {packages}");
-            cargo(version, &check, UNOPTIMISED)?;
+            cargo(version, &check, &[])?;
         }
     }
 
@@ -36,11 +33,7 @@ pub fn run() -> Result<()> {
         .iter()
         .rfind(|(_, packages)| has_solver(packages))
         .context("no solver is listed")?;
-    cargo(
-        version,
-        &format!("build --locked --target wasm32-unknown-unknown {SOLVERS}"),
-        UNOPTIMISED,
-    )?;
+    cargo(version, &format!("build --locked --target wasm32-unknown-unknown {SOLVERS}"), &[])?;
 
     let on_arm = "test --locked --target aarch64-unknown-linux-gnu";
     let qemu = [
