@@ -19,7 +19,7 @@ pub struct Grids<'a> {
 
 impl<'a> Grids<'a> {
     /// The `file` is the one that `input` reads, if it is a regular file.
-    pub(crate) fn new(reader: Reader, input: impl Read + 'a, file: Option<File>) -> Self {
+    pub(crate) fn new(reader: Reader, input: Box<dyn Read + 'a>, file: Option<File>) -> Self {
         let bytes = file.as_ref().and_then(|file| Some(file.metadata().ok()?.len()));
         Self {
             reading: Reading::new(Source::new(input), Builder::new(reader.max_cells, bytes)),

@@ -68,7 +68,7 @@ impl Reader {
 
     /// Like [`read`](Self::read), a grid at a time.
     pub fn stream<'a>(&self, input: impl Read + 'a) -> Grids<'a> {
-        Grids::new(*self, input, None)
+        Grids::new(*self, Box::new(input), None)
     }
 
     /// Like [`open_with_progress`](Self::open_with_progress), a grid at a time.
@@ -83,7 +83,7 @@ impl Reader {
     ) -> Result<Grids<'a>> {
         let file = File::open(path)?;
         let regular = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
-        Ok(Grids::new(*self, Watched(file, progress), regular))
+        Ok(Grids::new(*self, Box::new(Watched(file, progress)), regular))
     }
 }
 

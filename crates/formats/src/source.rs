@@ -46,7 +46,8 @@ struct Cursor {
 
 impl<'a> Source<'a> {
     /// Bytes with no byte-order mark pass unchanged, so a binary format can be read from here too.
-    pub fn new(input: impl Read + 'a) -> Self {
+    // The input is boxed so that the decoder is compiled once, not once for each type of input.
+    pub fn new(input: Box<dyn Read + 'a>) -> Self {
         let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let cursor =
             Cursor { stretch: 0, line: 1, column: 1, follows_return: false, has_overrun: false };
