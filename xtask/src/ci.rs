@@ -22,6 +22,7 @@ pub fn run() -> Result<()> {
         command("cargo check --manifest-path crates/formats/fuzz/Cargo.toml")
             .env("CARGO_TARGET_DIR", target_dir()),
     )?;
+    shell::run(&mut command("cargo package --workspace --locked --allow-dirty --no-verify"))?;
     shell::run(&mut command("cargo test"))?;
     shell::run(&mut command("cargo test --package dungeon-core --features serde --test core"))?;
     // The kernel as users get it: optimised, and with no overflow checks.
@@ -30,7 +31,7 @@ pub fn run() -> Result<()> {
     // The tests that need more than Rust: another language's toolchain, or a mount namespace.
     let mut ignored = command("cargo test --workspace --tests -- --ignored");
     if let Err(error) = shell::run(&mut command("unshare --map-root-user --mount true")) {
-        eprintln!("Skipping the test of the memory guard in a control group: {error:#}");
+        eprintln!("Skipping the tests of the memory guard in a control group: {error:#}");
         ignored.args(["--skip", "control_group"]);
     }
     shell::run(&mut ignored)?;

@@ -18,8 +18,8 @@ enum Task {
     Bench(bench::Bench),
     /// Lint and type-check the study page, and drive it in Chromium and Firefox. Needs Node.js
     BrowserTest,
-    /// Check each crate on its oldest Rust, build the solvers for WebAssembly, and test them on
-    /// aarch64. Needs those toolchains, qemu and a cross linker
+    /// Type-check the command for Windows and macOS, check each crate on its oldest Rust, build the
+    /// solvers for WebAssembly, and test them on aarch64. Needs those toolchains, qemu and a cross linker
     Platforms,
 }
 

@@ -16,7 +16,18 @@ const TOOLCHAINS: &str = "RUST_TOOLCHAINS";
 
 const SOLVERS: &str = "--package dungeon-core --package dungeon-solver-*";
 
+/// The systems for which the command is type-checked, and the Rust that does so.
+const OTHER_SYSTEMS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
+const OTHER_SYSTEMS_RUST: &str = "1.96";
+
 pub fn run() -> Result<()> {
+    // A check links nothing, so `true` can stand in for the assembler that `stacker`'s build calls.
+    let no_assembler = [("TARGET_CC", "true"), ("TARGET_AR", "true")];
+    for system in OTHER_SYSTEMS {
+        let check = format!("check --locked --target {system} --package dungeon-cli");
+        cargo(OTHER_SYSTEMS_RUST, &check, &no_assembler)?;
+    }
+
     let by_version = packages_by_version()?;
     for (version, packages) in &by_version {
         // What states no version of its own is built by every other check.
