@@ -90,12 +90,6 @@ impl<F: Solver> Bracket<F> {
     pub const fn new(fallback: F) -> Self {
         Self { fallback }
     }
-
-    /// The same as [`Bounds::of`]. Never calls the fallback.
-    #[must_use]
-    pub fn bounds(&self, grid: &Grid<'_>) -> Bounds {
-        Bounds::of(grid)
-    }
 }
 
 impl<F: Solver> Solver for Bracket<F> {

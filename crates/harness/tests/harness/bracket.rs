@@ -48,7 +48,7 @@ fn uniform_closes_on_few_rooms_and_mirage_falls_back() {
         for (pattern, closes) in [(Pattern::Uniform, true), (Pattern::Mirage, false)] {
             let grid = pattern.grid(1500, 1500, seed).unwrap();
             let bracket = Bracket::new(Rolling::new());
-            let bounds = bracket.bounds(&grid);
+            let bounds = Bounds::of(&grid);
             assert_eq!(bounds.are_met, closes, "{pattern} {seed}");
             assert!(bounds.rooms_read < 1500 * 1500 / 100, "{bounds:?}");
             assert_eq!(bracket.min_health(&grid), Rolling::new().min_health(&grid));
