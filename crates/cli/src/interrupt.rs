@@ -1,6 +1,7 @@
 //! Ctrl-C and its kin, for commands that must clean up before they go.
 
-use std::io;
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -20,25 +21,27 @@ const SIGNALS: &[i32] = &[
 
 /// From now on, a request to stop only sets the returned flag. The caller must watch it.
 pub fn defer() -> io::Result<&'static AtomicBool> {
-    for signal in heeded_signals() {
+    for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
         flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
         flag::register(signal, Arc::clone(&REQUESTED))?;
     }
+    // While SIGCHLD is ignored, the system discards the exit status of every child. That setting can
+    // be inherited, and any handler undoes it.
+    #[cfg(unix)]
+    flag::register(consts::SIGCHLD, Arc::default())?;
     Ok(&REQUESTED)
 }
 
-/// The signals that whoever started the program has not set to be ignored, as `nohup` does.
+/// Whether whoever started the program set `signal` to be ignored, as `nohup` does.
 ///
-/// Asking the system takes `unsafe`. But a shell inherits the setting, and POSIX has it set no trap
-/// for an ignored signal.
-fn heeded_signals() -> Vec<i32> {
-    const PROBE: &str = r#"for signal; do trap "echo $signal" $signal; kill -$signal $$; done"#;
-    let mut shell = std::process::Command::new("/bin/sh");
-    match shell.args(["-c", PROBE, "sh"]).args(SIGNALS.iter().map(i32::to_string)).output() {
-        Ok(output) if output.status.success() => {
-            String::from_utf8_lossy(&output.stdout).lines().flat_map(str::parse).collect()
-        }
-        _ => SIGNALS.to_vec(),
+/// Linux lists such signals. Elsewhere only `nohup` is allowed for, which never leaves the errors on
+/// a terminal.
+fn is_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let listed = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match listed.and_then(|bits| u128::from_str_radix(bits.trim(), 16).ok()) {
+        Some(bits) => bits >> (signal - 1) & 1 == 1,
+        None => low_level::signal_name(signal) == Some("SIGHUP") && !io::stderr().is_terminal(),
     }
 }
 

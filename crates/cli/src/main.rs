@@ -3,11 +3,12 @@
 
 mod batches;
 mod commands;
+mod destination;
 mod input;
 mod interrupt;
+mod memory;
 mod output;
 mod progress;
-mod replace;
 mod resources;
 
 use std::env;

@@ -65,10 +65,13 @@ pub fn give_up_soon_if_unread() {
     static TIMER: Once = Once::new();
     if is_unread() {
         TIMER.call_once(|| {
-            thread::spawn(|| {
+            let timer = thread::Builder::new().spawn(|| {
                 thread::sleep(PATIENCE);
                 process::exit(UNREAD.into());
             });
+            if timer.is_err() {
+                process::exit(UNREAD.into());
+            }
         });
     }
 }

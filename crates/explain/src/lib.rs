@@ -98,6 +98,13 @@ impl<'a> Study<'a> {
         page::write(self, title, first)
     }
 
+    /// Whether `text` is a [page](Self::page) of this release or an earlier one. Its first 1024 bytes
+    /// are enough to tell.
+    #[must_use]
+    pub fn is_page(text: &str) -> bool {
+        page::SIGNATURE.iter().all(|&wanted| text.lines().any(|line| line == wanted))
+    }
+
     fn has_steps(&self) -> bool {
         self.grid.rows().max(self.grid.cols()) <= Self::MAX_STEPPED_SIDE
     }

@@ -12,6 +12,13 @@ const STYLES: [&str; 4] = [
     include_str!("../page/windows.css"),
 ];
 
+/// Lines near the top of every page that any release has written.
+pub const SIGNATURE: [&str; 3] = [
+    r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">"#,
+    r#"<link rel="icon" href="data:,">"#,
+    "<title>Dungeon Game</title>",
+];
+
 pub fn write(study: &Study<'_>, title: &str, first: Lesson) -> String {
     // This is `Study` in `page/study.js`. Every number is below 2⁵³, so JavaScript holds it exactly.
     let data = json!({

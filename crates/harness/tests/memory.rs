@@ -1,37 +1,72 @@
 //! The memory that each strategy declares, against what it takes. One test, as the heap is shared.
 
+use std::hint::black_box;
+
 use dungeon_harness::{
-    CountingAllocator, Pattern, Strategy, counting_allocator, is_answer, measure, strategies,
+    CountingAllocator, Grid, Health, Pattern, Strategy, TimedCall, baseline, counting_allocator,
+    strategies,
 };
+use peakmem_alloc::PeakMemAllocTrait;
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = counting_allocator();
 
+const CALLS: [TimedCall; 3] = [TimedCall::MinHealth, TimedCall::Solve, TimedCall::Batch];
+
+/// The most that the heap grows during `call`, but for a batch's list of answers.
+fn peak(strategy: &Strategy, call: TimedCall, grids: &[Grid]) -> u64 {
+    let solver = strategy.solver();
+    ALLOCATOR.reset_peak_memory();
+    match call {
+        TimedCall::MinHealth => _ = black_box(solver.min_health(&grids[0])),
+        TimedCall::Solve => _ = black_box(solver.solve(&grids[0])),
+        _ => _ = black_box(solver.min_health_each(grids)),
+    }
+    let answers = if call == TimedCall::Batch { grids.len() } else { 0 };
+    (ALLOCATOR.get_peak_memory() - answers * size_of::<Health>()) as u64
+}
+
+#[track_caller]
+fn assert_within_bounds(strategy: &Strategy, grids: &[Grid]) {
+    let (rows, cols) = grids[0].shape();
+    for call in CALLS {
+        let declared = strategy.working_memory(call, rows, cols);
+        let taken = peak(strategy, call, grids);
+        assert!(taken <= declared, "{strategy:?} {call:?} {rows}x{cols}: {taken} > {declared}");
+    }
+}
+
+fn grids(pattern: Pattern, count: u64, (rows, cols): (usize, usize)) -> Vec<Grid<'static>> {
+    (0..count).map(|seed| pattern.grid(rows, cols, seed).unwrap()).collect()
+}
+
 #[test]
-fn no_strategy_takes_more_than_it_declares() {
-    for (rows, cols) in [(1030, 1030), (4, 50_000), (50_000, 2)] {
-        let grid = Pattern::Extremes.grid(rows, cols, 0).unwrap();
-        for strategy in strategies() {
-            let measured = measure(strategy, &grid);
-            assert!(measured.is_consistent && is_answer(&grid, measured.min_health));
-            let declared = strategy.working_memory(rows, cols) as usize;
-            // Every strategy allocates for the square, which shows that the heap is being counted.
-            assert!(
-                (usize::from(rows == cols)..=declared).contains(&measured.peak_bytes),
-                "{strategy:?} {rows}x{cols}: {measured:?}"
-            );
+fn no_call_takes_more_than_its_strategy_declares() {
+    rayon::ThreadPoolBuilder::new().num_threads(3).build_global().unwrap();
+    rayon::broadcast(|_| {});
+    let [table, wavefront] = ["table", "wavefront"].map(|name| Strategy::named(name).unwrap());
+    // The heap is being counted.
+    assert_eq!(peak(table, TimedCall::MinHealth, &grids(Pattern::Drain, 1, (9, 9))), 800);
+
+    let thin = [1, 2, 7, 13].into_iter().flat_map(|side| [(side, 20_000), (20_000, side)]);
+    for shape in thin.chain([(1, 1), (300, 300)]) {
+        // The first takes 64-bit lanes, and `bracket`'s bounds meet on the second.
+        for pattern in [Pattern::Extremes, Pattern::Zeros] {
+            let grids = grids(pattern, 2, shape);
+            strategies().iter().for_each(|strategy| assert_within_bounds(strategy, &grids));
         }
+        assert_within_bounds(baseline(), &grids(Pattern::Drain, 2, shape));
     }
 
-    let wavefront = Strategy::named("wavefront").unwrap();
-    // Several threads, each with the widest tile, in 64-bit lanes.
-    let grid = Pattern::Extremes.grid(130, 65_536, 0).unwrap();
-    let declared = wavefront.working_memory(130, 65_536) as usize;
-    let peak = measure(wavefront, &grid).peak_bytes;
-    assert!((1..=declared).contains(&peak), "{peak} of {declared}");
+    // Threads, with the widest tiles in 64-bit lanes, and with a grid a lane.
+    for (count, shape) in [(3, (130, 65_536)), (5000, (30, 30)), (1000, (1, 8000))] {
+        let grids = grids(Pattern::Extremes, count, shape);
+        assert_within_bounds(wavefront, &grids);
+        assert_within_bounds(Strategy::named("bracket").unwrap(), &grids);
+    }
 
-    for (rows, cols) in [(10, 10), (30, 30), (200, 200), (4, 50_000), (50_000, 4)] {
-        let grid = Pattern::Drain.grid(rows, cols, 0).unwrap();
-        assert_eq!(measure(wavefront, &grid).peak_bytes, 0, "{rows}x{cols}");
+    for shape in [(10, 10), (30, 30), (200, 200), (4, 50_000), (50_000, 4)] {
+        let taken = peak(wavefront, TimedCall::MinHealth, &grids(Pattern::Drain, 1, shape));
+        assert_eq!(taken, 0, "{shape:?}");
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use dungeon_core::{Grid, Health, Route, Solver};
-use dungeon_harness::{Failure, check_batch, check_grid, cross_check, strategies};
+use dungeon_harness::{Failure, TimedCall, check_batch, check_grid, cross_check, strategies};
 use indicatif::HumanCount;
 
 use super::Outcome;
@@ -90,7 +90,7 @@ type Checked = Result<Vec<Health>, Box<Failure>>;
 fn check(batch: &[Grid<'_>]) -> Result<(usize, Checked)> {
     fits(resources::costliest_shape(batch, Route::working_memory))?;
     let progress = Progress::new("checking", None);
-    let feasible = resources::feasible_strategies(batch, &progress)?;
+    let feasible = resources::feasible_strategies(TimedCall::Solve, batch, &progress)?;
     let solvers: Vec<&dyn Solver> = feasible.iter().map(|strategy| strategy.solver()).collect();
     let checked = match batch {
         [grid] => check_grid(&solvers, grid).map(|answer| vec![answer]),
@@ -120,11 +120,13 @@ fn has_piped_input() -> bool {
     if io::stdin().is_terminal() {
         return false;
     }
+    let has_bytes = || io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
     let (tell, told) = mpsc::channel();
-    thread::spawn(move || {
-        tell.send(io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty()))
-    });
-    output::note(match told.recv_timeout(PIPE_PATIENCE) {
+    let waited = match thread::Builder::new().spawn(move || tell.send(has_bytes())) {
+        Ok(_) => told.recv_timeout(PIPE_PATIENCE),
+        Err(_) => Ok(has_bytes()),
+    };
+    output::note(match waited {
         Ok(true) => return true,
         Ok(false) => "standard input is empty, so grids are generated",
         Err(_) => "nothing has come on standard input, so grids are generated; `-` waits for it",

@@ -1,17 +1,18 @@
 //! `dungeon explain`.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dungeon_explain::{Grid, Language, Lesson, Study};
-use same_file::Handle;
 
 use super::Outcome;
+use crate::destination::Destination;
 use crate::input::{InputArgs, Source};
-use crate::{output, replace};
+use crate::output;
 
 /// Show why the answer is what it is, and how a strategy finds it
 #[derive(Args, Debug)]
@@ -40,7 +41,7 @@ pub struct Explain {
     #[arg(requires = "strategy", conflicts_with_all = ["file", "grid", "html"])]
     code: Option<Language>,
 
-    /// Write an interactive page that works offline, instead of text
+    /// Write an interactive page that works offline, instead of text; it replaces only another page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 
@@ -60,6 +61,8 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 impl Explain {
     pub fn run(self) -> Result<Outcome> {
+        // Asked first, since a user who took OUT for the input has given no grid.
+        let page = self.html.as_deref().map(page_destination).transpose()?;
         match (self.strategy, self.code) {
             (Some(lesson), Some(language)) => {
                 output::plain_stdout().write_all(lesson.listing(language).as_bytes())?;
@@ -68,16 +71,13 @@ impl Explain {
             (Some(lesson @ (Lesson::ForwardDp | Lesson::Bracket)), None) if self.has_no_grid() => {
                 let grid = lesson.example();
                 output::note(format_args!("no grid was given, so here is the lesson's: {grid}"));
-                self.show(&grid, None)?;
+                self.show(&grid, None, page)?;
             }
             _ => {
                 let (document, source) = self.input.read_one_within("explain", &self.file, fits)?;
                 let grid = document.grids().next().expect("a document has a grid");
-                if self.html.as_ref().is_some_and(|page| is_same_file(page, source)) {
-                    bail!("--html would replace the input, {}", source.name());
-                }
                 let file = if let Source::File(path) = source { Some(path) } else { None };
-                self.show(&grid, file)?;
+                self.show(&grid, file, page)?;
             }
         }
         Ok(Outcome::Done)
@@ -89,10 +89,10 @@ impl Explain {
             && (stdin.is_terminal() || stdin.lock().fill_buf().is_ok_and(<[u8]>::is_empty))
     }
 
-    fn show(&self, grid: &Grid<'_>, input: Option<&Path>) -> Result<()> {
+    fn show(&self, grid: &Grid<'_>, input: Option<&Path>, page: Option<Destination>) -> Result<()> {
         let study = Study::new(grid)?;
-        match &self.html {
-            Some(path) => self.write_page(&study, input, path),
+        match page {
+            Some(destination) => self.write_page(&study, input, &destination),
             None => Ok(self.print(&study)?),
         }
     }
@@ -111,15 +111,14 @@ impl Explain {
         Ok(())
     }
 
-    fn write_page(&self, study: &Study<'_>, input: Option<&Path>, path: &Path) -> Result<()> {
+    fn write_page(&self, study: &Study<'_>, input: Option<&Path>, to: &Destination) -> Result<()> {
         // The page may be passed on, so the folders above the file stay private.
         let title = input.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let page = study.page(&title, self.strategy.unwrap_or_default());
-        if path == "-" {
-            return Ok(output::plain_stdout().write_all(page.as_bytes())?);
+        to.write(|out| out.write_all(page.as_bytes()))?;
+        if let Destination::File(path) = to {
+            output::note(format_args!("wrote {}; open it in a browser", output::name(path)));
         }
-        replace::write_file(path, |file| file.write_all(page.as_bytes()))?;
-        output::note(format_args!("wrote {}; open it in a browser", output::name(path)));
         Ok(())
     }
 }
@@ -133,13 +132,23 @@ fn fits(rows: usize, cols: usize) -> Result<(), String> {
     Ok(())
 }
 
-fn is_same_file(page: &Path, source: Source<'_>) -> bool {
-    // Opening anything but a regular file may block.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = match source {
-        Source::Text(_) => None,
-        Source::File(path) => handle(path),
-        Source::Stdin => Handle::stdin().ok(),
-    };
-    page != "-" && input.is_some() && input == handle(page)
+/// Where `--html` writes. It is easy to give it the grid's file by mistake, so a file that is there
+/// must be a study page, or empty.
+fn page_destination(path: &Path) -> Result<Destination> {
+    let destination = Destination::of(path)?;
+    if let Destination::File(old) = &destination
+        && old.exists()
+    {
+        let name = output::name(path);
+        let mut start = Vec::new();
+        File::open(old)
+            .and_then(|file| file.take(1024).read_to_end(&mut start))
+            .with_context(|| format!("cannot tell whether {name} is a study page"))?;
+        ensure!(
+            start.is_empty() || Study::is_page(&String::from_utf8_lossy(&start)),
+            "{name} is not a study page, so --html will not replace it; name the page after --html, \
+             as in `dungeon explain rooms.csv --html study.html`"
+        );
+    }
+    Ok(destination)
 }

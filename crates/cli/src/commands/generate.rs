@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
@@ -12,9 +12,10 @@ use dungeon_formats::Format;
 use dungeon_harness::Pattern;
 
 use super::Outcome;
+use crate::destination::Destination;
 use crate::input::{FormatArg, format_parser};
+use crate::interrupt;
 use crate::progress::Progress;
-use crate::{interrupt, output, replace};
 
 /// Write a seeded grid
 #[derive(Args, Debug)]
@@ -57,21 +58,13 @@ pub fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
 impl Generate {
     pub fn run(self) -> Result<Outcome> {
         Grid::check_shape(self.rows.get(), self.cols.get())?;
-        let written = match self.output.as_deref().filter(|&path| path != "-") {
-            Some(path) => replace::write_file(path, |file| self.write(file, Some(self.progress()))),
-            None if io::stdout().is_terminal() && self.format() == Format::Npy => {
-                bail!("a .npy file is not text: use -o FILE, or a pipe");
-            }
-            None => {
-                let progress = (!io::stdout().is_terminal()).then(|| self.progress());
-                self.write(io::stdout().lock(), progress).map_err(Into::into)
-            }
-        };
-        match written {
-            // The rest of a grid that nobody reads cannot be a failure.
-            Err(error) if !output::is_closed_pipe(&error) => Err(error),
-            _ => Ok(Outcome::Done),
+        let destination = Destination::of(self.output.as_deref().unwrap_or(Path::new("-")))?;
+        let is_on_screen = destination == Destination::Stdout && io::stdout().is_terminal();
+        if is_on_screen && self.format() == Format::Npy {
+            bail!("a .npy file is not text: use -o FILE, or a pipe");
         }
+        destination.write(|out| self.write(out, (!is_on_screen).then(|| self.progress())))?;
+        Ok(Outcome::Done)
     }
 
     fn format(&self) -> Format {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use dungeon_core::{Grid, Health, Route, Solver};
-use dungeon_harness::{Strategy, strategies};
+use dungeon_harness::{Strategy, TimedCall, strategies};
 use serde::Serialize;
 
 use super::Outcome;
@@ -82,7 +82,7 @@ impl Solve {
     }
 
     fn fits(&self, shape: (usize, usize)) -> Result<()> {
-        resources::ensure_strategy_fits(self.strategy, shape)?;
+        resources::ensure_strategy_fits(self.strategy, TimedCall::MinHealth, shape)?;
         if self.route { resources::ensure_route_fits("the route", shape) } else { Ok(()) }
     }
 

@@ -200,7 +200,7 @@ fn explain_prints_steps_or_writes_a_page_but_never_over_its_input() {
         |out| run(Command::new(DUNGEON).arg("explain").arg(&input).arg("--html").arg(out));
     assert_eq!(explain(&page).code, Some(0));
     assert!(fs::read_to_string(&page).unwrap().contains(r#""title":"rooms.json""#));
-    assert_refused(explain(&input), "replace the input");
+    assert_refused(explain(&input), "is not a study page");
 }
 
 #[test]

@@ -112,26 +112,88 @@ fn a_grid_that_will_be_refused_is_not_read_to_its_end() {
 }
 
 #[test]
+fn under_any_limit_a_job_on_a_thin_grid_is_done_or_refused() {
+    for shape in ["--rows 1 --cols 3000000", "--rows 3000000 --cols 1"] {
+        // The steps are smaller than the 48 MB that `table` takes, so no such gap is missed.
+        let limits = "for limit in $(seq 100000 40000 340000); do (ulimit -v $limit";
+        let check = "\"$0\" check thin.npy > /dev/null; echo $?); done";
+        let run = shell(&format!("\"$0\" gen zeros {shape} -o thin.npy; {limits}; {check}"));
+        assert!(run.out.lines().all(|code| ["0", "2"].contains(&code)), "{}{}", run.out, run.err);
+        assert!(run.out.ends_with("0\n") && run.err.contains("skipped table"), "{}", run.err);
+    }
+}
+
+#[test]
+fn memo_s_stack_is_within_what_it_declares() {
+    // It declares 50 MB for this row. The lower limits refuse it, and the first above must do.
+    let row = "\"$0\" gen zeros --rows 1 --cols 200000 -o row.npy";
+    let solve = "(ulimit -d $limit; \"$0\" solve --threads 1 --strategy memo row.npy)";
+    let raise =
+        format!("limit=20000; until {solve} || [ $? != 2 ]; do limit=$((limit + 1000)); done");
+    assert_prints(&format!("{row}; {raise}"), "1\n");
+}
+
+/// Runs `script` in a private mount namespace, and then starts a job that takes 200 MB.
+fn large_job_after(script: &str) -> Run {
+    let job = "printf '1\\n5000 5000\\n' | \"$0\" solve --strategy table";
+    let script = format!("{script} || exit; {job}");
+    run(Command::new("unshare").args(["--map-root-user", "--mount", "sh", "-c", &script, DUNGEON]))
+}
+
+#[test]
 #[ignore = "needs to mount, in a namespace of its own"]
-fn the_memory_guard_heeds_the_process_s_own_control_group() {
-    // In a private mount namespace, made-up files give this process's group a limit of 100 MB.
-    let limited = r#"
-        group=$(grep :memory: /proc/self/cgroup || grep ^0:: /proc/self/cgroup)
-        case $group in 0::*) top=/sys/fs/cgroup;; *) top=/sys/fs/cgroup/memory;; esac
-        root=$(awk -v top=$top '$5 == top { print $4 }' /proc/self/mountinfo)
-        group=${group##*:}; own=$top/${group#"$root"}
-        mount -t tmpfs none $top && mkdir -p $own && cd $own || exit
-        limit=100000000
-        while
-            echo $limit | tee memory.max > memory.limit_in_bytes
-            echo 0 | tee memory.current > memory.usage_in_bytes
-            printf 'anon 0\nrss 0\ntotal_rss 0\n' > memory.stat
-            [ "$PWD" != $top ]
-        do cd ..; limit=1000000000000; done
-        printf '1\n5000 5000\n' | "$0" solve --strategy table"#;
-    let mut unshare = Command::new("unshare");
-    let run = run(unshare.args(["--map-root-user", "--mount", "sh", "-c", limited, DUNGEON]));
-    assert!(run.err.contains("table needs"), "{}", run.err);
+fn the_memory_guard_heeds_every_control_group_above_the_process() {
+    // Made-up files put the process in the group `/box/team/job`, of which `/box` is mounted.
+    for (line, top, limit_file, held) in [
+        ("0::", "/sys/fs/cgroup", "memory.max", "anon"),
+        ("4:cpu,memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss"),
+    ] {
+        for (group, megabytes, held_megabytes, is_refused) in [
+            ("team/job", 100, 0, true),
+            ("team", 1000, 900, true),
+            (".", 1000, 900, true),
+            ("team", 1000, 100, false),
+        ] {
+            let run = large_job_after(&format!(
+                "mount -t tmpfs none /proc && mkdir /proc/self &&
+                echo {line}/box/team/job > /proc/self/cgroup &&
+                echo 1 2 0:3 /box {top} rw > /proc/self/mountinfo &&
+                mount -t tmpfs none /sys/fs/cgroup && mkdir -p {top}/team/job && cd {top}/{group} &&
+                echo {megabytes}000000 > {limit_file} &&
+                printf 'file 800000000\\n{held} {held_megabytes}000000\\n' > memory.stat"
+            ));
+            // A job that is admitted fails later, since its rooms are missing.
+            assert!(run.code == Some(2) && !run.err.contains("mount"), "{}", run.err);
+            assert_eq!(run.err.contains("table needs"), is_refused, "{top}/{group}: {}", run.err);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs to mount, in a namespace of its own"]
+fn with_no_word_of_the_machine_or_a_control_group_a_job_is_admitted() {
+    let run = large_job_after("mount --bind /dev/null /proc/meminfo");
+    assert!(run.err.contains("standard input") && !run.err.contains("memory"), "{}", run.err);
+}
+
+#[test]
+fn where_threads_are_refused_the_calling_thread_does_the_work() {
+    // No system has room for a stack of this size.
+    let refused =
+        "export RUST_MIN_STACK=1000000000000000000; \"$0\" gen zeros --rows 2600 --cols 2600";
+    for arguments in ["solve --threads 1", "solve", "solve --route --strategy bracket"] {
+        let script = format!("{refused} --format npy | \"$0\" {arguments} | cut -d ' ' -f 1");
+        assert_prints(&script, "1\n");
+    }
+    assert_refused(&format!("{refused} | \"$0\" solve --threads 2"), "try --threads 1");
+    let check = "echo 5 | RUST_MIN_STACK=1000000000000000000 \"$0\" check";
+    assert_prints(check, "ok: standard input, 1x1: 6 strategies give 1\n");
+}
+
+#[test]
+fn the_judge_learns_how_a_child_ended_though_sigchld_was_ignored() {
+    let run = shell("exec env --ignore-signal=CHLD \"$0\" judge -- echo 0");
+    assert!(run.code == Some(1) && run.out.contains("wrong-answer"), "{}{}", run.out, run.err);
 }
 
 #[test]
@@ -145,6 +207,7 @@ fn a_closed_pipe_leaves_the_exit_status_as_it_would_have_been() {
         ("gen drain --rows=100000 --cols=100000", 0),
         ("completions bash", 0),
         ("explain --grid=1", 0),
+        ("explain --grid=1 --html=-", 0),
         ("solve good", 0),
         ("solve bad", 2),
         ("check good", 0),
@@ -174,9 +237,44 @@ fn check_says_that_an_empty_pipe_is_not_what_it_checks() {
 }
 
 #[test]
-fn a_page_never_replaces_the_file_on_standard_input() {
-    let script = "echo 5,6 > in.csv; \"$0\" explain --html in.csv < in.csv; echo $?; cat in.csv";
-    assert_prints(script, "2\n5,6\n");
+fn a_page_never_replaces_a_user_s_own_file() {
+    for slip in [
+        "\"$0\" explain --html a.csv b.csv",
+        "\"$0\" explain --html a.csv < a.csv",
+        "cat a.csv | \"$0\" explain --html a.csv",
+        "ln -s a.csv link.html; \"$0\" explain --html link.html b.csv",
+        "\"$0\" explain --html /dev/stdin b.csv < a.csv",
+    ] {
+        let script = format!("echo 5,6 > a.csv; echo 7,8 > b.csv; {slip}; echo $?; cat a.csv");
+        assert_prints(&script, "2\n5,6\n");
+    }
+    let own_page = "printf '<!doctype html>\\n<title>Dungeon Game</title>\\n' > mine.html";
+    let script = format!("{own_page}; \"$0\" explain --grid 1 --html mine.html");
+    assert_refused(&script, "mine.html is not a study page");
+}
+
+#[test]
+fn a_page_replaces_an_empty_file_or_another_page() {
+    let page = "\"$0\" explain --html page --grid";
+    for before in [": > page".to_owned(), format!("{page} 1; sed -i 's/$/\\r/' page")] {
+        assert_prints(&format!("{before}; {page} 174174; grep -c 174174 page"), "1\n");
+    }
+}
+
+#[test]
+fn a_stream_that_the_shell_opened_is_appended_to() {
+    for (command, first_line) in [
+        ("gen zeros --rows 1 --cols 2 -o", "[[0,0]]"),
+        ("explain --grid 1 --html", "<!doctype html>"),
+    ] {
+        for (name, number) in [("-", 1), ("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)] {
+            let write = format!("\"$0\" {command} {name} {number}>> log");
+            let script = format!("echo old > log; {write}; head -n 2 log");
+            assert_prints(&script, &format!("old\n{first_line}\n"));
+        }
+    }
+    let between = "echo a; \"$0\" gen zeros --rows 1 --cols 1 -o /dev/stdout; echo b";
+    assert_prints(&format!("({between}) > log; cat log"), "a\n[[0]]\nb\n");
 }
 
 #[test]

@@ -9,6 +9,7 @@ static BASELINE: Strategy = Strategy {
     solver: &Baseline,
     summary: "the textbook rolling row in 32 bits, which overflows on large rooms",
     memory: |_, cols| size_of::<i32>() as u128 * (cols + 1),
+    uses_threads: false,
 };
 
 /// The textbook rolling row in 32 bits, to [`compare`](crate::compare) a solver with.

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use dungeon_core::{Crossing, Grid, Health, Solver};
+use dungeon_core::{Crossing, Grid, Health, Route, Solver};
 use dungeon_solver_bisect::Bisect;
 use dungeon_solver_bracket::Bracket;
 use dungeon_solver_memo::Memo;
 use dungeon_solver_rolling::Rolling;
 use dungeon_solver_table::Table;
 use dungeon_solver_wavefront::Wavefront;
+
+use crate::TimedCall;
 
 /// The bytes in a [`Health`].
 const HEALTH: u128 = size_of::<Health>() as u128;
@@ -19,36 +21,48 @@ const MEMO_FRAME: u128 = 256;
 /// An upper bound on the memory that each thread of `wavefront` holds for its tile.
 const TILE_SCRATCH: u128 = 192 * 1024;
 
+/// An upper bound on the memory that each thread of `wavefront` holds for a grid in every lane.
+const BATCH_SCRATCH: u128 = 576 * 1024;
+
+/// `wavefront` gives each of its threads more rooms than this.
+const ROOMS_A_THREAD: u128 = 1 << 20;
+
 static STRATEGIES: &[Strategy] = &[
     Strategy {
         solver: &Table::new(),
         summary: "the full table of needs, filled from the last room",
         memory: |rows, cols| HEALTH * (rows + 1) * (cols + 1),
+        uses_threads: false,
     },
     Strategy {
         solver: &Rolling::new(),
         summary: "one row of needs, rolled up the grid",
         memory: |_, cols| HEALTH * (cols + 1),
+        uses_threads: false,
     },
     Strategy {
         solver: &Memo::new(),
         summary: "top-down recursion with a memo",
         memory: |rows, cols| HEALTH * rows * cols + MEMO_FRAME * (rows + cols),
+        uses_threads: false,
     },
     Strategy {
         solver: &Bisect::new(),
         summary: "binary search over health, with a BFS for each guess",
         memory: |rows, cols| HEALTH * rows * cols + 8 * HEALTH * (rows.min(cols) + 1),
+        uses_threads: false,
     },
     Strategy {
         solver: &Wavefront::new(),
         summary: "vector lanes inside a tile, threads across tiles",
         memory: wavefront_memory,
+        uses_threads: true,
     },
     Strategy {
         solver: &Bracket::new(Wavefront::new()),
         summary: "bounds from a corner and one route, else wavefront",
         memory: |rows, cols| wavefront_memory(rows, cols).max(HEALTH * (cols / 512 + 2048)),
+        uses_threads: true,
     },
 ];
 
@@ -56,7 +70,7 @@ fn wavefront_memory(rows: u128, cols: u128) -> u128 {
     if rows == 1 || cols == 1 {
         return 0;
     }
-    let threads = rayon::current_num_threads() as u128;
+    let threads = (rows * cols).div_ceil(ROOMS_A_THREAD).min(rayon::current_num_threads() as u128);
     (HEALTH + 1) * (rows + cols) + TILE_SCRATCH * threads
 }
 
@@ -71,8 +85,10 @@ pub fn strategies() -> &'static [Strategy] {
 pub struct Strategy {
     pub(super) solver: &'static dyn Solver,
     pub(super) summary: &'static str,
-    /// The bytes that it may take, given the rows and the columns.
+    /// The bytes that `min_health` may take, given the rows and the columns.
     pub(super) memory: fn(u128, u128) -> u128,
+    /// Whether it may solve a grid of a batch on each thread at once.
+    pub(super) uses_threads: bool,
 }
 
 impl Strategy {
@@ -94,13 +110,21 @@ impl Strategy {
         self.summary
     }
 
-    /// An upper bound on the bytes that `min_health` uses for a grid of this shape, stack included
-    /// and the grid itself left out.
+    /// An upper bound on the bytes that `call` uses for grids of this shape. It includes the stack,
+    /// and leaves out the grids and a batch's list of answers.
     #[must_use]
-    pub fn working_memory(&self, rows: usize, cols: usize) -> u64 {
+    pub fn working_memory(&self, call: TimedCall, rows: usize, cols: usize) -> u64 {
         // No grid has a longer side, and the formulas cannot overflow below it.
-        let [rows, cols] = [rows, cols].map(|side| side.min(Grid::MAX_ROUTE) as u128);
-        (self.memory)(rows, cols).try_into().unwrap_or(u64::MAX)
+        let side = |length: usize| length.min(Grid::MAX_ROUTE) as u128;
+        let for_the_answer = (self.memory)(side(rows), side(cols));
+        let bytes = match call {
+            TimedCall::Solve => for_the_answer + u128::from(Route::working_memory(rows, cols)),
+            TimedCall::Batch if self.uses_threads => {
+                (for_the_answer + BATCH_SCRATCH) * rayon::current_num_threads() as u128
+            }
+            TimedCall::MinHealth | TimedCall::Batch => for_the_answer,
+        };
+        bytes.try_into().unwrap_or(u64::MAX)
     }
 }
 

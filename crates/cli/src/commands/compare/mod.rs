@@ -185,12 +185,14 @@ impl Compare {
     ) -> Result<Vec<&'static Strategy>> {
         let shape = resources::costliest_shape(grids, Route::working_memory);
         resources::ensure_route_fits("checking the answers", shape)?;
+        let call = self.call.into();
         if self.strategy.is_empty() {
-            return resources::feasible_strategies(grids, progress);
+            return resources::feasible_strategies(call, grids, progress);
         }
         for strategy in &self.strategy {
-            let memory = |rows, cols| strategy.working_memory(rows, cols);
-            resources::ensure_strategy_fits(strategy, resources::costliest_shape(grids, memory))?;
+            let memory = |rows, cols| strategy.working_memory(call, rows, cols);
+            let shape = resources::costliest_shape(grids, memory);
+            resources::ensure_strategy_fits(strategy, call, shape)?;
         }
         if self.strategy.iter().any(|strategy| strategy.name() == baseline().name()) {
             ensure_baseline_is_exact(grids)?;
