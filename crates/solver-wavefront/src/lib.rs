@@ -24,7 +24,8 @@
 //! lanes in another way: [`min_health_each`](Solver::min_health_each) gives each its own lane.
 //!
 //! The instructions (SSE, AVX2, AVX-512 from Ice Lake and Zen 4 on, NEON) are chosen at run time, so
-//! no build flag is needed.
+//! no build flag is needed. WebAssembly cannot choose at run time: there the lanes are worked through
+//! one by one, unless you build with `-C target-feature=+simd128`.
 //!
 //! # Why it is right
 //!
