@@ -1,65 +1,126 @@
-//! A level editor's loop: change a room, solve again, and walk the best route.
+//! A level designer's whole job: generate levels, keep those within a band of difficulty, and move one
+//! to an exact target. A level's difficulty is the health that it needs.
 //!
-//! Run it with `cargo run --example level_editor`. Its only dependency is `dungeon-solver-table`.
-//!
-//! `update` is never much slower than filling the table again, and is far quicker for a room that the
-//! best route does not use. But a designer tends to edit the rooms that matter. If your levels are
-//! large and drain health, `Wavefront::new().solve(&level)` answers those edits sooner.
+//! Run it with `cargo run --example level_editor`. It depends on `dungeon-solver-wavefront`, to solve
+//! many levels, and on `dungeon-solver-table`, to learn which rooms of one level matter.
 
+use std::cmp::Ordering;
 use std::error::Error;
-use std::io::{self, BufRead, Write};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::RangeInclusive;
 
-use dungeon_solver_table::{Grid, Move, Needs, Position, Table};
+use dungeon_solver_table::{Grid, Health, Position, Solver, Table};
+use dungeon_solver_wavefront::Wavefront;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    eprintln!("Type a row, a column and a new value, such as `0 1 -9`. Ctrl-C quits.");
-    edit_level(io::stdin().lock(), io::stdout())
+const LEVELS: usize = 10_000;
+const SIDE: usize = 8;
+const BAND: RangeInclusive<Health> = 20..=30;
+const TARGET: Health = 25;
+
+/// A wall is a room that does far more damage than all the others of a route could do or heal.
+const WALL: i32 = -1_000_000;
+
+/// So a level needs more than this exactly when no route avoids a wall.
+const BLOCKED: Health = -WALL as Health / 2;
+
+#[derive(Clone, Copy)]
+enum Tile {
+    Floor,
+    Potion,
+    Rat,
+    Ogre,
+    Wall,
 }
 
-fn edit_level(input: impl BufRead, mut out: impl Write) -> Result<(), Box<dyn Error>> {
-    let mut level = Grid::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
-    let mut needs = Table::new().needs(&level);
-    writeln!(out, "{}", walk(&level, &needs)?)?;
-
-    for line in input.lines() {
-        let Some((at, room)) = parse_edit(&line?, level.shape()) else {
-            eprintln!("An edit is a row and a column, each from 0 to 2, and then a whole number.");
-            continue;
-        };
-        level[at] = room;
-        needs.update(&level, at);
-        writeln!(out, "{}", walk(&level, &needs)?)?;
+impl Tile {
+    fn room(self) -> i32 {
+        match self {
+            Self::Floor => 0,
+            Self::Potion => 4,
+            Self::Rat => -3,
+            Self::Ogre => -11,
+            Self::Wall => WALL,
+        }
     }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // All the levels lie end to end, at one byte a tile.
+    let tiles: Vec<Tile> = (0..LEVELS * SIDE * SIDE).map(random_tile).collect();
+    let difficulties = Wavefront::new().min_health_packed((SIDE, SIDE), &tiles, Tile::room)?;
+
+    let blocked = difficulties.iter().filter(|&&difficulty| difficulty > BLOCKED).count();
+    let kept: Vec<&[Tile]> = tiles
+        .chunks(SIDE * SIDE)
+        .zip(&difficulties)
+        .filter_map(|(level, difficulty)| BAND.contains(difficulty).then_some(level))
+        .collect();
+    println!(
+        "Of {LEVELS} levels, {blocked} are blocked by walls, and {} need {BAND:?}.",
+        kept.len()
+    );
+
+    let first = kept.first().ok_or("no level is within the band")?;
+    let mut level = Grid::from_fn(SIDE, SIDE, |(r, c)| first[r * SIDE + c].room())?;
+    println!("The first of those needs {}.", Table::new().min_health(&level));
+    while let Some((at, change)) = next_edit(&level, TARGET) {
+        level[at] += i32::try_from(change)?;
+        println!("With {change:+} in room {at:?}, it needs {}.", Table::new().min_health(&level));
+    }
+    println!("Its best route is now {}.", Table::new().solve(&level).route);
     Ok(())
 }
 
-/// The level, and the knight's health after each move of the best route.
-fn walk(level: &Grid<'_>, needs: &Needs) -> Result<String, Box<dyn Error>> {
-    let (start, route) = (needs.min_health(), needs.route());
-    let healths = route.replay(level, start)?;
-    let mut story = format!("{level} needs {start}: enter {}", healths[0]);
-    for (way, health) in route.moves().iter().zip(&healths[1..]) {
-        story += &match way {
-            Move::Right => format!(", right {health}"),
-            Move::Down => format!(", down {health}"),
-        };
+/// A change to one room that moves the level's difficulty towards `target`, and never past it.
+/// `None` once it is there. The room is the one with the least margin, and the last such on a tie.
+fn next_edit(level: &Grid<'_>, target: Health) -> Option<(Position, Health)> {
+    let margins = Table::new().margins(level);
+    let difficulty = Table::new().min_health(level);
+    let gap = (target - difficulty).abs();
+    let rooms = (0..level.rows()).flat_map(|r| (0..level.cols()).map(move |c| (r, c))).rev();
+
+    match difficulty.cmp(&target) {
+        Ordering::Equal => None,
+        Ordering::Less => rooms
+            .filter_map(|at| Some((at, margins.can_lose(at)?)))
+            .min_by_key(|&(_, loss)| loss)
+            .map(|(at, loss)| (at, -loss - gap)),
+        // The margin itself already lowers the difficulty by 1.
+        Ordering::Greater => rooms
+            .filter_map(|at| Some((at, margins.must_gain(at)?)))
+            .min_by_key(|&(_, gain)| gain)
+            .map(|(at, gain)| (at, gain + gap - 1)),
     }
-    Ok(story)
 }
 
-fn parse_edit(line: &str, (rows, cols): (usize, usize)) -> Option<(Position, i32)> {
-    let [r, c, room] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
-    let (r, c) = (r.parse().ok()?, c.parse().ok()?);
-    (r < rows && c < cols).then_some(((r, c), room.parse().ok()?))
+/// Stands in for your own generator.
+fn random_tile(place: usize) -> Tile {
+    match BuildHasherDefault::<DefaultHasher>::new().hash_one(place) % 10 {
+        0 => Tile::Wall,
+        1 => Tile::Potion,
+        2..=3 => Tile::Floor,
+        4..=6 => Tile::Rat,
+        _ => Tile::Ogre,
+    }
 }
 
 #[test]
-fn an_edit_moves_the_route_and_a_slip_changes_nothing() {
-    let mut out = Vec::new();
-    edit_level("3 0 1\nup\n0 1 -9\n".as_bytes(), &mut out).unwrap();
-    assert_eq!(
-        String::from_utf8(out).unwrap(),
-        "[[-2,-3,3],[-5,-10,1],[10,30,-5]] needs 7: enter 5, right 2, right 5, down 6, down 1\n\
-         [[-2,-9,3],[-5,-10,1],[10,30,-5]] needs 8: enter 6, down 1, down 11, right 41, right 36\n"
-    );
+fn the_job_runs() {
+    main().unwrap();
+}
+
+#[test]
+fn every_edit_comes_closer_until_the_target_is_met() {
+    let open = |place| Some(random_tile(place).room()).filter(|&room| room != WALL).unwrap_or(9);
+    for (seed, target) in (0..300).zip([1, 2, 10, 25, 80].into_iter().cycle()) {
+        let mut level = Grid::from_fn(5, 6, |(r, c)| open(seed * 30 + r * 6 + c)).unwrap();
+        let mut gap = Table::new().min_health(&level) - target;
+        while let Some((at, change)) = next_edit(&level, target) {
+            level[at] += change as i32;
+            let new_gap = Table::new().min_health(&level) - target;
+            assert!(new_gap.abs() < gap.abs() && new_gap * gap >= 0, "{level} {target}");
+            gap = new_gap;
+        }
+        assert_eq!(gap, 0, "{level} {target}");
+    }
 }

@@ -1,6 +1,6 @@
 //! `cargo xtask ci`: the checks on this machine and compiler, the quickest first.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::shell::{self, command, target_dir};
 
@@ -14,6 +14,7 @@ pub fn run() -> Result<()> {
         command(&format!("mypy --strict {PYTHON} --cache-dir")).arg(target_dir().join("mypy")),
     )?;
     shell::run(&mut command("cargo check --locked --workspace"))?;
+    check_light_solvers()?;
     shell::run(&mut command(
         "cargo clippy --workspace --all-targets --all-features -- -D warnings",
     ))?;
@@ -36,4 +37,16 @@ pub fn run() -> Result<()> {
     }
     shell::run(&mut ignored)?;
     crate::browser::run()
+}
+
+/// Without their default features, three solvers build, and bring no ndarray.
+fn check_light_solvers() -> Result<()> {
+    let light = "--no-default-features --package dungeon-solver-rolling \
+                 --package dungeon-solver-wavefront --package dungeon-solver-bracket";
+    shell::run(&mut command(&format!("cargo build --locked {light}")))?;
+    let tree = command(&format!("cargo tree --edges no-dev {light}")).output()?;
+    ensure!(tree.status.success(), "cargo tree failed");
+    let packages = String::from_utf8(tree.stdout)?;
+    ensure!(!packages.contains("ndarray"), "a light solver depends on ndarray:\n{packages}");
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Grids from ndarray's arrays.
+//! Grids from ndarray's arrays, and back.
 //!
 //! An array is in *standard layout* if its rooms lie row after row with no gaps, as a grid's do.
 //! A transposed array is not, and neither is a window that leaves out some columns.
@@ -7,6 +7,15 @@ use ndarray::{Array2, ArrayView2};
 
 use crate::grid::reserve;
 use crate::{Grid, GridError};
+
+impl Grid<'_> {
+    /// The rooms as an ndarray view.
+    #[inline]
+    #[must_use]
+    pub fn view(&self) -> ArrayView2<'_, i32> {
+        ArrayView2::from_shape(self.shape(), self.rooms()).expect("the rooms fill the shape")
+    }
+}
 
 /// Takes over the array. Copies it only if it is not in standard layout.
 impl TryFrom<Array2<i32>> for Grid<'static> {

@@ -39,6 +39,17 @@ pub enum GridError {
         found: usize,
     },
 
+    /// A list of grids of one shape, end to end, stops partway through a grid.
+    #[error("{} cannot make a whole number of {rows}x{cols} grids", count_rooms(*found))]
+    PartialGrid {
+        /// The stated number of rows in each.
+        rows: usize,
+        /// The stated number of columns in each.
+        cols: usize,
+        /// How many rooms were given in all.
+        found: usize,
+    },
+
     /// A route would be longer than [`Grid::MAX_ROUTE`], so the answer might not fit a `Health`.
     #[error(
         "a route across a {rows}x{cols} grid is longer than the limit of {} rooms",

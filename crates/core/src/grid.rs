@@ -4,8 +4,6 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use ndarray::ArrayView2;
-
 use crate::{GridError, Position};
 
 /// A rectangle of rooms: never empty, and stored row by row. It owns its rooms or borrows them.
@@ -123,7 +121,13 @@ impl<'a> Grid<'a> {
     /// As for [`from_vec`](Self::from_vec).
     pub fn from_slice(rows: usize, cols: usize, rooms: &'a [i32]) -> Result<Self, GridError> {
         check_length(rows, cols, rooms.len())?;
-        Ok(Self { rows, cols, rooms: rooms.into() })
+        Ok(Self::borrowing(rows, cols, rooms))
+    }
+
+    /// For rooms that are known to make a grid of this shape.
+    #[inline]
+    pub(crate) fn borrowing(rows: usize, cols: usize, rooms: &'a [i32]) -> Self {
+        Self { rows, cols, rooms: rooms.into() }
     }
 
     /// The number of rows, at least 1.
@@ -176,17 +180,14 @@ impl<'a> Grid<'a> {
         self.rooms.chunks_exact(self.cols)
     }
 
-    /// The rooms as an ndarray view.
-    #[inline]
-    #[must_use]
-    pub fn view(&self) -> ArrayView2<'_, i32> {
-        ArrayView2::from_shape(self.shape(), &self.rooms).expect("the rooms fill the shape")
-    }
-
     /// A copy with rows and columns swapped. It has the same answer.
     #[must_use]
     pub fn transposed(&self) -> Grid<'static> {
-        Grid { rows: self.cols, cols: self.rows, rooms: self.view().t().iter().copied().collect() }
+        let mut rooms = Vec::with_capacity(self.rooms.len());
+        for c in 0..self.cols {
+            rooms.extend(self.iter_rows().map(|row| row[c]));
+        }
+        Grid { rows: self.cols, cols: self.rows, rooms: rooms.into() }
     }
 
     /// A grid that owns its rooms. Copies them only if they are borrowed.

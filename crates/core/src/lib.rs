@@ -24,6 +24,12 @@
 //! # Ok::<(), dungeon_core::GridError>(())
 //! ```
 //!
+//! # Arrays
+//!
+//! The feature `ndarray`, which is on by default, makes grids from that crate's arrays, and gives a
+//! grid as one. With `default-features = false`, this crate, `rolling`, `wavefront` and `bracket` do
+//! not depend on it.
+//!
 //! # Saving with serde
 //!
 //! This crate and each solver crate have a feature `serde`, which is off by default. With it, these
@@ -36,9 +42,11 @@
 //! | [`Route`] | `"RRD"` |
 //! | [`Crossing`] | `{"min_health":8,"route":"RRD"}` |
 
+#[cfg(feature = "ndarray")]
 mod arrays;
 mod error;
 mod grid;
+mod packed;
 mod route;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -49,6 +57,7 @@ mod sweep;
 pub use error::{GridError, RouteError};
 pub use grid::Grid;
 /// The version of ndarray whose arrays appear in this API.
+#[cfg(feature = "ndarray")]
 pub use ndarray;
 pub use route::{Move, Route};
 pub use solver::{Crossing, Solver};

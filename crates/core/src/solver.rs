@@ -1,11 +1,11 @@
 //! What every strategy offers.
 
-use crate::{Grid, Health, Route};
+use crate::{Grid, GridError, Health, Route, packed};
 
 /// A strategy for finding the least starting health.
 ///
 /// Implement [`name`](Self::name) and [`min_health`](Self::min_health) for your own solution, and
-/// `dungeon-harness` can cross-check it. Replace the other two only to make them faster.
+/// `dungeon-harness` can cross-check it. Replace the others only to make them faster.
 pub trait Solver: Send + Sync {
     /// A short name in lower case, such as `rolling`.
     fn name(&self) -> &str;
@@ -34,6 +34,37 @@ pub trait Solver: Send + Sync {
     #[must_use]
     fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
         grids.iter().map(|grid| self.min_health(grid)).collect()
+    }
+
+    /// The answer for each of many grids of one `shape`, which lie end to end in `tiles`, each row
+    /// by row. `room` gives the value of a tile, so a tile can be an `i8`, an `i16` or your own enum.
+    ///
+    /// The tiles are turned into rooms a few grids at a time, for
+    /// [`min_health_each`](Self::min_health_each). So the memory does not grow with the number of
+    /// grids, but for the answers. With a `&dyn Solver`, write `(&solver).min_health_packed(…)`.
+    ///
+    /// ```
+    /// use dungeon_core::{GridError, Health, Solver};
+    ///
+    /// fn solve_levels(solver: impl Solver, levels: &[i8]) -> Result<Vec<Health>, GridError> {
+    ///     solver.min_health_packed((10, 10), levels, i32::from)
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the number of tiles is no multiple of the rooms in `shape`, [`Grid::check_shape`] refuses
+    /// the shape, or the system refuses the memory for a grid.
+    fn min_health_packed<T: Copy + Sync>(
+        &self,
+        shape: (usize, usize),
+        tiles: &[T],
+        room: impl Fn(T) -> i32 + Sync,
+    ) -> Result<Vec<Health>, GridError>
+    where
+        Self: Sized,
+    {
+        packed::solve(self, shape, tiles, room)
     }
 }
 

@@ -45,7 +45,7 @@ pub enum Step {
         start: Health,
     },
 
-    /// `bisect`: the search took a room from its queue.
+    /// `bisect`: the search took the next room of its frontier.
     Visit {
         /// The room.
         at: Position,

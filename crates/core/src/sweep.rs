@@ -13,6 +13,10 @@ const WORD: usize = u64::BITS as usize;
 
 /// Whether a knight who starts with `start` can cross `grid` alive. A start below 1 is dead.
 ///
+/// It reads only the columns that a living knight can reach, and stops once none is alive. So it
+/// is quick to refuse a start that is far too low. If he lives long, it takes about as long as
+/// `rolling` does, and `wavefront`'s `min_health(grid) <= start` is the faster question.
+///
 /// `answer` is right exactly when he survives with it, and not with `answer - 1`.
 ///
 /// ```
@@ -24,7 +28,26 @@ const WORD: usize = u64::BITS as usize;
 /// ```
 #[must_use]
 pub fn survives(grid: &Grid<'_>, start: Health) -> bool {
-    sweep(grid, start, |_| {})
+    // `best` ends with the last column that he is alive in, and `first` is the first such column.
+    let mut best = Vec::with_capacity(grid.cols());
+    best.push(or_dead(start));
+    let mut first = 0;
+    for rooms in grid.iter_rows() {
+        let mut left = cross_row(&mut best[first..], &rooms[first..], |_| {});
+        // Beyond those columns, the only way in is from the left.
+        while left != DEAD && best.len() < rooms.len() {
+            left = leave(left, rooms[best.len()]);
+            best.push(left);
+        }
+
+        let is_alive = |&health: &Health| health != DEAD;
+        let Some(newly_dead) = best[first..].iter().position(is_alive) else { return false };
+        first += newly_dead;
+        while best.last() == Some(&DEAD) {
+            best.pop();
+        }
+    }
+    best.len() == grid.cols()
 }
 
 /// Sweeps with one bit a room for the way in, then follows the bits back from the last room.
@@ -59,18 +82,32 @@ pub(crate) fn trace(grid: &Grid<'_>, start: Health) -> Option<Route> {
 
 /// Tells `record` the healthiest way into each room, row by row. Returns whether he gets out.
 fn sweep(grid: &Grid<'_>, start: Health, mut record: impl FnMut(Move)) -> bool {
-    let or_dead = |health: Health| if health >= 1 { health } else { DEAD };
     let mut best = vec![DEAD; grid.cols()];
     best[0] = or_dead(start);
     for rooms in grid.iter_rows() {
-        let mut left = DEAD;
-        for (above, &room) in best.iter_mut().zip(rooms) {
-            record(if *above >= left { Move::Down } else { Move::Right });
-            // A huge start can heal past `Health::MAX`. He is held there, which changes no
-            // verdict: no route does enough damage to kill a knight who has that much.
-            left = or_dead(left.max(*above).checked_add(room.into()).unwrap_or(Health::MAX));
-            *above = left;
-        }
+        cross_row(&mut best, rooms, &mut record);
     }
     best[grid.cols() - 1] != DEAD
+}
+
+/// Turns the `best` healths above some `rooms` into those on leaving them. Returns the last.
+fn cross_row(best: &mut [Health], rooms: &[i32], mut record: impl FnMut(Move)) -> Health {
+    let mut left = DEAD;
+    for (above, &room) in best.iter_mut().zip(rooms) {
+        record(if *above >= left { Move::Down } else { Move::Right });
+        left = leave(left.max(*above), room);
+        *above = left;
+    }
+    left
+}
+
+/// His health on leaving a `room`.
+fn leave(entering: Health, room: i32) -> Health {
+    // A huge start can heal past `Health::MAX`. He is held there, which changes no verdict: no route
+    // does enough damage to kill a knight who has that much.
+    or_dead(entering.checked_add(room.into()).unwrap_or(Health::MAX))
+}
+
+fn or_dead(health: Health) -> Health {
+    if health >= 1 { health } else { DEAD }
 }

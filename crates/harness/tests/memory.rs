@@ -3,9 +3,10 @@
 use std::hint::black_box;
 
 use dungeon_harness::{
-    CountingAllocator, Grid, Health, Pattern, Strategy, TimedCall, baseline, counting_allocator,
-    strategies,
+    CountingAllocator, Grid, Health, Pattern, Solver, Strategy, TimedCall, baseline,
+    counting_allocator, strategies,
 };
+use dungeon_solver_wavefront::Wavefront;
 use peakmem_alloc::PeakMemAllocTrait;
 
 #[global_allocator]
@@ -68,5 +69,15 @@ fn no_call_takes_more_than_its_strategy_declares() {
     for shape in [(10, 10), (30, 30), (200, 200), (4, 50_000), (50_000, 4)] {
         let taken = peak(wavefront, TimedCall::MinHealth, &grids(Pattern::Drain, 1, shape));
         assert_eq!(taken, 0, "{shape:?}");
+    }
+
+    // As `i32`s, these packed levels would take 40 MB.
+    let tiles = vec![-1_i8; 100_000 * 10 * 10];
+    for threads in [1, 2] {
+        ALLOCATOR.reset_peak_memory();
+        let answers =
+            Wavefront::with_threads(threads).min_health_packed((10, 10), &tiles, i32::from);
+        let taken = ALLOCATOR.get_peak_memory() - size_of_val(&answers.unwrap()[..]);
+        assert!(taken < threads << 20, "{taken} on {threads} threads");
     }
 }

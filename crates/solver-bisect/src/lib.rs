@@ -13,18 +13,22 @@
 //! start that is surely enough: one more than all the damage on one route.
 //!
 //! For one guess, more health is never worse, so only the healthiest way into a room matters. The
-//! queue hands out rooms in order of their distance from the first. Both ways into a room are one
-//! move nearer, so its best health is final by the time it leaves the queue.
+//! search takes a *frontier* at a time: the rooms that he enters alive after so many moves. Both ways
+//! into a room come from the frontier before, so its best health is final when its turn comes.
+//!
+//! A frontier is listed from its top room down. So the two ways into a room are found one straight
+//! after the other, and no table is needed to merge them.
 //!
 //! # Complexity
 //!
-//! O(rows × cols × log H) time, where H is that first upper bound, and 8 bytes a room.
+//! O(rows × cols × log H) time, where H is that first upper bound. The memory is two frontiers, so
+//! O(min(rows, cols)).
 //!
 //! # When to choose it
 //!
 //! To learn a method that still works when no backward recurrence is in sight. It is by far the
-//! slowest strategy. To ask only whether one start is enough, call [`survives`], which needs one
-//! row of memory and no queue.
+//! slowest strategy. To ask only whether one start is enough, call [`survives`], which goes row by
+//! row and is faster.
 //!
 //! # Example
 //!
@@ -38,13 +42,9 @@
 //! # Ok::<(), dungeon_solver_bisect::GridError>(())
 //! ```
 
-use std::collections::VecDeque;
+use std::mem;
 
-use dungeon_core::ndarray::Array2;
 pub use dungeon_core::*;
-
-/// Marks a room that no living knight has entered.
-const UNREACHED: Health = 0;
 
 /// The `bisect` strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,28 +104,35 @@ fn surely_enough(grid: &Grid<'_>) -> Health {
 /// Breadth-first search from a start of at least 1. Returns whether he leaves the last room alive.
 fn search(grid: &Grid<'_>, start: Health, mut observe: impl FnMut(Step)) -> bool {
     let (rows, cols) = grid.shape();
-    // The most health with which each room has been entered.
-    let mut best = Array2::from_elem((rows, cols), UNREACHED);
-    best[(0, 0)] = start;
-    let mut queue = VecDeque::from([(0, 0)]);
+    // The row of each room of a frontier, and the most health with which he can enter it.
+    let mut frontier = vec![(0, start)];
+    let mut next: Vec<(usize, Health)> = Vec::new();
 
-    while let Some(at @ (r, c)) = queue.pop_front() {
-        let health = best[at].saturating_add(grid[at].into());
-        observe(Step::Visit { at, health });
-        if health < 1 {
-            continue;
-        }
-        if at == (rows - 1, cols - 1) {
-            return true;
-        }
-        for next in [(r, c + 1), (r + 1, c)] {
-            if let Some(entering) = best.get_mut(next) {
-                if *entering == UNREACHED {
-                    queue.push_back(next);
-                }
-                *entering = health.max(*entering);
+    let mut moves = 0;
+    while !frontier.is_empty() {
+        for (r, entering) in frontier.drain(..) {
+            let c = moves - r;
+            let health = entering.saturating_add(grid[(r, c)].into());
+            observe(Step::Visit { at: (r, c), health });
+            if health < 1 {
+                continue;
+            }
+
+            // Go right. If that room was just reached from above, keep the healthier way in.
+            match next.last_mut() {
+                Some((row, from_above)) if *row == r => *from_above = health.max(*from_above),
+                _ if c + 1 < cols => next.push((r, health)),
+                _ => {}
+            }
+            // Go down, or out of the last room.
+            if r + 1 < rows {
+                next.push((r + 1, health));
+            } else if c + 1 == cols {
+                return true;
             }
         }
+        mem::swap(&mut frontier, &mut next);
+        moves += 1;
     }
     false
 }

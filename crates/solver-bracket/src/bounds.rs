@@ -1,6 +1,5 @@
 //! Growing the corner until the bounds meet, or cannot be expected to.
 
-use dungeon_core::ndarray::s;
 use dungeon_core::{Grid, Health, Position, Route};
 
 use crate::corner::Corner;
@@ -64,7 +63,7 @@ fn grow(grid: &Grid<'_>, first_side: usize, most_rooms: usize) -> (Bounds, Posit
 /// The search keeps no moves, so that the answer alone takes no memory for them. Its rooms are
 /// still in the cache, which makes going over them again cheap.
 pub fn retrace(grid: &Grid<'_>, start: Health, exit @ (r, c): Position) -> Route {
-    let up_to_exit = Grid::try_from(grid.view().slice_move(s![..=r, ..=c])).expect("no side is 0");
+    let up_to_exit = Grid::from_fn(r + 1, c + 1, |at| grid[at]).expect("a corner fits in memory");
     let to_exit = Route::find(&up_to_exit, start).expect("he leaves the exit alive");
     to_exit.moves().iter().copied().chain(Walk::new(grid, exit).map(|(way, _)| way)).collect()
 }

@@ -109,11 +109,28 @@ impl<F: Solver> Solver for Bracket<F> {
         let shortcuts: Vec<Option<Health>> = grids.iter().map(shortcut).collect();
         let unsolved: Vec<Grid<'_>> = iter::zip(grids, &shortcuts)
             .filter(|(_, answer)| answer.is_none())
-            .map(|(grid, _)| Grid::try_from(grid.view()).expect("no side is 0"))
+            .map(|(grid, _)| {
+                Grid::from_slice(grid.rows(), grid.cols(), grid.rooms()).expect("it is a grid")
+            })
             .collect();
 
         let mut by_fallback = self.fallback.min_health_each(&unsolved).into_iter();
         shortcuts.into_iter().filter_map(|answer| answer.or_else(|| by_fallback.next())).collect()
+    }
+
+    /// Small grids go straight to the fallback.
+    fn min_health_packed<T: Copy + Sync>(
+        &self,
+        shape: (usize, usize),
+        tiles: &[T],
+        room: impl Fn(T) -> i32 + Sync,
+    ) -> Result<Vec<Health>, GridError> {
+        if shape.0.saturating_mul(shape.1) < MIN_ROOMS {
+            self.fallback.min_health_packed(shape, tiles, room)
+        } else {
+            // Behind a reference, a solver has the trait's own method.
+            <&Self>::min_health_packed(&self, shape, tiles, room)
+        }
     }
 
     /// Where the bounds meet, the route is the one that made them meet. Elsewhere it is the

@@ -40,13 +40,14 @@
 //! # Ok::<(), dungeon_solver_memo::GridError>(())
 //! ```
 
-use dungeon_core::ndarray::Array2;
 pub use dungeon_core::*;
 
 /// Marks a room that has not been worked out. No real need is below 1.
 const UNKNOWN: Health = 0;
 
-/// With less stack than this left, the recursion moves to a new segment.
+/// The stack is checked once in this many nested calls. With less than the reserve left, the
+/// recursion moves to a new segment.
+const CALLS_A_CHECK: usize = 32;
 const STACK_RESERVE: usize = 64 * 1024;
 const STACK_SEGMENT: usize = 2 * 1024 * 1024;
 
@@ -68,7 +69,7 @@ impl Memo {
 
     /// Solves `grid`, and tells `observe` each [`Step::Call`], [`Step::Hit`] and [`Step::Need`].
     pub fn min_health_observed(&self, grid: &Grid<'_>, observe: impl FnMut(Step)) -> Health {
-        let memo = Array2::from_elem(grid.shape(), UNKNOWN);
+        let memo = vec![UNKNOWN; grid.rooms().len()];
         Recursion { grid, memo, observe }.need(0, 0)
     }
 }
@@ -86,11 +87,14 @@ impl Solver for Memo {
 /// What every call shares.
 struct Recursion<'a, O> {
     grid: &'a Grid<'a>,
-    memo: Array2<Health>,
+    /// The need of each room, row by row.
+    memo: Vec<Health>,
     observe: O,
 }
 
 impl<O: FnMut(Step)> Recursion<'_, O> {
+    /// Inlined, so that a call which the border or the memo answers costs next to nothing.
+    #[inline(always)]
     fn need(&mut self, r: usize, c: usize) -> Health {
         let (rows, cols) = self.grid.shape();
         if r == rows || c == cols {
@@ -98,18 +102,26 @@ impl<O: FnMut(Step)> Recursion<'_, O> {
             return if just_past_the_last_room { 1 } else { INFINITE };
         }
 
-        let at = (r, c);
-        if self.memo[at] != UNKNOWN {
-            (self.observe)(Step::Hit { at, need: self.memo[at] });
-            return self.memo[at];
+        let need = self.memo[r * cols + c];
+        if need != UNKNOWN {
+            (self.observe)(Step::Hit { at: (r, c), need });
+            return need;
         }
 
+        if (r + c).is_multiple_of(CALLS_A_CHECK) {
+            stacker::maybe_grow(STACK_RESERVE, STACK_SEGMENT, || self.work_out(r, c))
+        } else {
+            self.work_out(r, c)
+        }
+    }
+
+    /// The recurrence, for a room that is not in the memo yet.
+    fn work_out(&mut self, r: usize, c: usize) -> Health {
+        let at = (r, c);
         (self.observe)(Step::Call { at });
-        let (below, right) = stacker::maybe_grow(STACK_RESERVE, STACK_SEGMENT, || {
-            (self.need(r + 1, c), self.need(r, c + 1))
-        });
+        let (below, right) = (self.need(r + 1, c), self.need(r, c + 1));
         let need = (below.min(right) - Health::from(self.grid[at])).max(1);
-        self.memo[at] = need;
+        self.memo[r * self.grid.cols() + c] = need;
         (self.observe)(Step::Need { at, below, right, need });
         need
     }

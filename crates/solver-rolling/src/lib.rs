@@ -53,17 +53,15 @@ impl Rolling {
 
     /// Solves `grid`, and tells `observe` each [`Step::Need`].
     pub fn min_health_observed(&self, grid: &Grid<'_>, mut observe: impl FnMut(Step)) -> Health {
-        // The row below the grid: its only way out is under the last room. The extra entry is the
-        // wall to the right, and stays infinite. The `table` strategy also puts a 1 to the right of
-        // the last room. Here that would be wrong: every row reads this same entry, so every row
-        // would get a way out.
+        // The row below the grid: its only way out is under the last room.
         let cols = grid.cols();
-        let mut row = vec![INFINITE; cols + 1];
+        let mut row = vec![INFINITE; cols];
         row[cols - 1] = 1;
 
         for (r, rooms) in grid.iter_rows().enumerate().rev() {
             for c in (0..cols).rev() {
-                let (below, right) = (row[c], row[c + 1]);
+                let below = row[c];
+                let right = if c + 1 < cols { row[c + 1] } else { INFINITE };
                 let need = (below.min(right) - Health::from(rooms[c])).max(1);
                 row[c] = need;
                 observe(Step::Need { at: (r, c), below, right, need });

@@ -30,6 +30,9 @@
 //! To learn the recurrence, or when you want every room's need. For the answer alone,
 //! `dungeon-solver-rolling` does the same work in one row of memory.
 //!
+//! [`Table::margins`] tells which rooms matter: how far each can drop before the answer rises, and how
+//! far it must rise for the answer to fall.
+//!
 //! After an edit, [`Needs::update`] redoes only what the changed room affects. For most rooms that
 //! is very little work. But those cheap edits seldom change the answer, and the edits that do
 //! change it can be costly. On a grid where every route loses health, an edit to a room of the best
@@ -51,6 +54,7 @@
 //! # Ok::<(), dungeon_solver_table::GridError>(())
 //! ```
 
+mod margins;
 mod update;
 
 use std::iter;
@@ -58,6 +62,8 @@ use std::ops::Index;
 
 use dungeon_core::ndarray::{Array2, ArrayView2, s};
 pub use dungeon_core::*;
+
+pub use crate::margins::Margins;
 
 /// The `table` strategy.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,7 +6,8 @@ use fearless_simd::{Level, dispatch, i32x8, i32x16};
 
 use crate::lanes::{self, Lanes, MAX_LANES};
 use crate::layout::BLOCK;
-use crate::{lockstep, plan, single, threads};
+use crate::threads::{self, Limit};
+use crate::{lockstep, plan, single};
 
 /// Grids of one shape are looked for among this many neighbours.
 pub const CHUNK: usize = 1024;
@@ -26,10 +27,10 @@ const SAMPLE: usize = 256;
 /// Marks a grid whose answer is still to come. No real answer is below 1.
 const UNSOLVED: Health = 0;
 
-pub fn solve(level: Level, grids: &[Grid<'_>]) -> Vec<Health> {
+pub fn solve(level: Level, limit: Limit, grids: &[Grid<'_>]) -> Vec<Health> {
     let mut answers = vec![UNSOLVED; grids.len()];
     let solve = |(grids, answers)| dispatch!(level, simd => solve_natively(simd, grids, answers));
-    threads::with_up_to(useful_threads(grids), |threads| {
+    threads::with_up_to(limit, useful_threads(grids), |threads| {
         if threads == 1 {
             grids.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)).for_each(solve);
         } else {
@@ -40,7 +41,7 @@ pub fn solve(level: Level, grids: &[Grid<'_>]) -> Vec<Health> {
 
     if answers.contains(&UNSOLVED) {
         let pairs = grids.iter().zip(&mut answers);
-        solve_large(pairs.filter(|(_, answer)| **answer == UNSOLVED).collect());
+        solve_large(limit, pairs.filter(|(_, answer)| **answer == UNSOLVED).collect());
     }
     answers
 }
@@ -62,13 +63,13 @@ fn useful_threads(grids: &[Grid<'_>]) -> usize {
 /// each thread whole grids of its own. The exception is when the largest grid has more rooms than
 /// the total divided by the number of threads. Then the grids are solved one after another, each on
 /// all the threads that it can use.
-fn solve_large(grids: Vec<(&Grid<'_>, &mut Health)>) {
+fn solve_large(limit: Limit, grids: Vec<(&Grid<'_>, &mut Health)>) {
     let sizes = || grids.iter().map(|(grid, _)| grid.rooms().len() as u64);
     let largest = sizes().max().unwrap_or(1);
     let even_shares = (sizes().sum::<u64>() / largest) as usize;
     let alone = grids.iter().map(|(grid, _)| plan::useful_threads(grid.shape())).max();
 
-    threads::with_up_to(even_shares.max(alone.unwrap_or(1)), |threads| {
+    threads::with_up_to(limit, even_shares.max(alone.unwrap_or(1)), |threads| {
         if threads <= even_shares {
             let solve = |(grid, answer): (_, &mut Health)| *answer = single::min_health(grid, 1);
             threads::share(threads, grids.into_iter(), solve);

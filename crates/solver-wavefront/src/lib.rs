@@ -13,8 +13,8 @@
 //! crate uses that three times over:
 //!
 //! - **Threads.** The grid is cut into tiles. A tile's inputs are the needs just below it and just
-//!   to its right. Its outputs are the needs of its own top row and first column. Each thread
-//!   climbs a strip of tiles, one tile behind the thread on its right.
+//!   to its right. Its outputs are the needs of its own top row and first column. Any thread
+//!   takes any tile whose inputs are ready.
 //! - **Lanes.** A tile's columns are cut into segments, one for each lane of a vector. Each lane
 //!   runs just behind its right-hand neighbour, so one instruction serves 8 or 16 rooms.
 //! - **Chains.** In a large tile each lane takes two rows at once, so the CPU has one row to work
@@ -48,7 +48,7 @@
 //!
 //! The price is code that takes longer to read than `dungeon-solver-rolling`, and a longer build.
 //! Your build gains this crate, `dungeon-core` and 21 other packages. With `dungeon-solver-rolling`,
-//! there are 13 others.
+//! there are 13 others. `default-features = false` leaves out 7 of each, which are ndarray's.
 //!
 //! # Threads
 //!
@@ -56,10 +56,10 @@
 //! columns, or under 32 rows. So is a batch of under about two million rooms in all. Any other call
 //! may start threads of its own, which end with the call.
 //!
-//! - **How many.** With the caller, at most as many as the [rayon] pool that the call is made from
-//!   has. Outside any pool, that is rayon's global pool, which the first large call starts. Large
-//!   calls that run at the same time share that number between them. To keep to one thread, call from
-//!   a pool of one, or set `RAYON_NUM_THREADS=1`.
+//! - **How many.** [`Wavefront::with_threads`] sets the limit, the caller included. After
+//!   [`Wavefront::new`], it is the size of the [rayon] pool that the call is made from. Outside any
+//!   pool, that is rayon's global pool, which the first large call starts. Large calls that run at the
+//!   same time share the limit between them.
 //! - **A busy pool does no harm.** No work is handed to the pool's threads, so a call finishes even
 //!   if all of them are blocked.
 //! - **If the system refuses a thread,** or has none, as on `wasm32-unknown-unknown`, the calling
@@ -71,12 +71,13 @@
 //! | --- | --- |
 //! | `scalar` | a small or thin grid, a room at a time; start here |
 //! | `single` | choosing between that and tiles |
-//! | `plan`, `schedule` | cutting a grid into tiles, and running them in order |
+//! | `plan`, `schedule`, `relay` | cutting a grid into tiles, and running them on one thread or several |
 //! | `tile` | choosing a tile's lanes, and moving its edges into them |
 //! | `layout` | which lane solves which room, and when, with a picture |
 //! | `kernel`, `feed` | the inner loop, for any lanes and chains, and where it finds its rooms |
 //! | `route` | following one bit a room from the entrance |
 //! | `batch`, `lockstep` | finding grids of one shape, and solving them a grid a lane |
+//! | `packed` | sharing packed grids among threads |
 //! | `threads` | how many threads a call may use, and sharing jobs among them |
 //! | `region`, `lanes`, `prefetch` | a rectangle of rooms, the vector types, and hints to memory |
 //!
@@ -97,9 +98,11 @@ mod kernel;
 mod lanes;
 mod layout;
 mod lockstep;
+mod packed;
 mod plan;
 mod prefetch;
 mod region;
+mod relay;
 mod route;
 mod scalar;
 mod schedule;
@@ -111,6 +114,8 @@ mod tile;
 
 pub use dungeon_core::*;
 use fearless_simd::Level;
+
+use crate::threads::Limit;
 
 /// A room's *slack* is its need minus 1: a need of 7 is a slack of 6. This crate computes with
 /// slacks instead of needs. The recurrence becomes
@@ -128,17 +133,34 @@ type Slack = i64;
 ///
 /// # Panics
 ///
-/// A large call asks rayon for the size of its global pool. Rayon panics at that if your own program
-/// has already tried to build that pool, and failed.
+/// After [`new`](Self::new), a large call asks rayon for the size of its global pool. Rayon panics at
+/// that if your own program has already tried to build that pool, and failed.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
-pub struct Wavefront;
+pub struct Wavefront {
+    limit: Limit,
+}
 
 impl Wavefront {
-    /// The solver. It holds no state.
+    /// The solver, with at most as many threads as the caller's [rayon] pool has.
     #[must_use]
     pub const fn new() -> Self {
-        Self
+        Self { limit: Limit::Pool }
+    }
+
+    /// The solver, with at most `n` threads, the calling one included, and no more than there are
+    /// cores. 0 counts as 1. It never asks rayon, so it leaves rayon's global pool unstarted.
+    ///
+    /// ```
+    /// use dungeon_solver_wavefront::{Grid, Solver, Wavefront};
+    ///
+    /// let grid = Grid::from_fn(3000, 3000, |_| -1)?;
+    /// assert_eq!(Wavefront::with_threads(2).min_health(&grid), 6000);
+    /// # Ok::<(), dungeon_solver_wavefront::GridError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_threads(n: usize) -> Self {
+        Self { limit: Limit::Count(n) }
     }
 }
 
@@ -149,14 +171,14 @@ impl Solver for Wavefront {
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
         let wanted = plan::useful_threads(grid.shape());
-        threads::with_up_to(wanted, |threads| single::min_health(grid, threads))
+        threads::with_up_to(self.limit, wanted, |threads| single::min_health(grid, threads))
     }
 
     /// The route is the table's: from each room to the neighbour that needs less, and right on a
     /// tie. It takes about one bit a room.
     fn solve(&self, grid: &Grid<'_>) -> Crossing {
         let wanted = plan::useful_threads(grid.shape());
-        threads::with_up_to(wanted, |threads| single::solve(grid, threads))
+        threads::with_up_to(self.limit, wanted, |threads| single::solve(grid, threads))
     }
 
     /// Small grids of one shape are solved together, one grid in each lane of a vector. The batch
@@ -165,6 +187,16 @@ impl Solver for Wavefront {
     /// over 8192 rooms or under 4 columns, or if too few others are left to fill half a vector with
     /// it. A large batch is shared among threads.
     fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
-        batch::solve(Level::new(), grids)
+        batch::solve(Level::new(), self.limit, grids)
+    }
+
+    /// Threads share a long list of grids, and each turns its own share into rooms.
+    fn min_health_packed<T: Copy + Sync>(
+        &self,
+        shape: (usize, usize),
+        tiles: &[T],
+        room: impl Fn(T) -> i32 + Sync,
+    ) -> Result<Vec<Health>, GridError> {
+        packed::solve(self.limit, shape, tiles, room)
     }
 }

@@ -1,17 +1,13 @@
 //! The order of the tiles, on one thread or on many.
 
-use std::sync::mpsc;
-use std::{iter, mem};
-
 use dungeon_core::{Grid, INFINITE};
 use fearless_simd::Level;
 
+use crate::Slack;
 use crate::plan::{Plan, TileId};
 use crate::region::Region;
+use crate::relay::{self, SolveTile};
 use crate::tile::{self, Edges, Solved};
-use crate::{Slack, threads};
-
-type SolveTile<'a> = dyn Fn(TileId, Edges<'_>) + Sync + 'a;
 
 /// The slack of the first room. Each tile is handed to `keep` when it is done.
 pub fn solve<const TURNS: bool>(
@@ -35,7 +31,7 @@ pub fn solve<const TURNS: bool>(
     let mut bottom = vec![INFINITE; plan.cols];
     bottom[plan.cols - 1] = 0;
     if plan.threads > 1 {
-        in_parallel(plan, &mut bottom, &solve_tile);
+        relay::run(plan, &mut bottom, &solve_tile);
     } else {
         in_series(plan, &mut bottom, &solve_tile);
     }
@@ -50,26 +46,4 @@ fn in_series(plan: Plan, bottom: &mut [Slack], solve_tile: &SolveTile<'_>) {
             solve_tile((band, strip), Edges { bottom, right: &mut right });
         }
     }
-}
-
-/// A thread takes the next strip and climbs it. It passes each tile's edge on to the strip on its
-/// left, so that strip follows one tile behind.
-fn in_parallel(plan: Plan, bottom: &mut [Slack], solve_tile: &SolveTile<'_>) {
-    let mut wall = vec![INFINITE; plan.rows];
-    let (to_first_strip, mut latest) = mpsc::channel();
-    for right in wall.rchunks_mut(plan.tile_rows) {
-        to_first_strip.send(right).expect("the receiver is in scope");
-    }
-    drop(to_first_strip);
-
-    let strips = bottom.rchunks_mut(plan.tile_cols).enumerate().map(|(strip, bottom)| {
-        let (to_left, next) = mpsc::channel();
-        (strip, bottom, mem::replace(&mut latest, next), to_left)
-    });
-    threads::share(plan.threads, strips, |(strip, bottom, from_right, to_left)| {
-        for (band, right) in iter::from_fn(|| threads::receive(&from_right)).enumerate() {
-            solve_tile((band, strip), Edges { bottom, right });
-            to_left.send(right).expect("the next strip takes every edge");
-        }
-    });
 }

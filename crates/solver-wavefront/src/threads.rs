@@ -1,16 +1,34 @@
 //! The threads that help with a large call.
 //!
 //! A call never hands work to a rayon pool, because the pool's threads may all be waiting for the
-//! caller. It starts threads of its own, and asks the pool only how many it may use.
+//! caller. It starts threads of its own, and at most asks the pool how many it may use.
 
 use std::error::Error;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError};
 use std::sync::{LazyLock, Mutex};
 use std::thread;
 
-/// This many tries take about as long as a tile does.
-const TRIES_BEFORE_SLEEP: usize = 500;
+/// The most threads that a solver may use, the calling one included.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Limit {
+    /// As many as the caller's rayon pool has.
+    #[default]
+    Pool,
+    /// So many, or as many as there are cores if that is fewer.
+    Count(usize),
+}
+
+impl Limit {
+    fn threads(self) -> usize {
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        match self {
+            Self::Pool => pool_size(),
+            Self::Count(count) => count.min(*CORES),
+        }
+    }
+}
 
 /// The threads of all the claims that exist now, in the whole program.
 static CLAIMED: AtomicUsize = AtomicUsize::new(0);
@@ -23,11 +41,11 @@ struct Claim {
 }
 
 impl Claim {
-    /// Claims up to `wanted` threads, counting the calling one. The limit is the pool's size minus
-    /// what other calls have claimed. The claim is at least 1 even if nothing is left, since the
+    /// Claims up to `wanted` threads, counting the calling one. What other calls have claimed counts
+    /// towards the `limit`. The claim is at least 1 even if nothing is left, since the
     /// calling thread always works.
-    fn up_to(wanted: usize) -> Self {
-        let allowed = pool_size();
+    fn up_to(limit: Limit, wanted: usize) -> Self {
+        let allowed = limit.threads();
         let left_after = |claimed: usize| allowed.saturating_sub(claimed).min(wanted).max(1);
         let (Ok(claimed) | Err(claimed)) =
             CLAIMED.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |claimed| {
@@ -45,16 +63,27 @@ impl Drop for Claim {
 
 /// Runs `call` with the number of threads that it may use: at least 1, and at most `wanted`.
 #[inline]
-pub fn with_up_to<T>(wanted: usize, call: impl FnOnce(usize) -> T) -> T {
+pub fn with_up_to<T>(limit: Limit, wanted: usize, call: impl FnOnce(usize) -> T) -> T {
     // A call that wants no help leaves rayon alone, since asking it would start its global pool.
-    let claim = (wanted > 1).then(|| Claim::up_to(wanted));
+    let claim = (wanted > 1).then(|| Claim::up_to(limit, wanted));
     call(claim.as_ref().map_or(1, |claim| claim.threads))
 }
 
-/// Does all the `jobs`, on the calling thread and up to `threads - 1` new ones.
-///
-/// Jobs are begun in order, so a job may wait for an earlier one. If the system refuses a thread,
-/// or is slow to start it, the other threads do its share.
+/// Runs `work` on the calling thread, and on as many of `threads - 1` new ones as the system gives.
+/// Each is told its number. The caller's is 0.
+pub fn run(threads: usize, work: impl Fn(usize) + Sync) {
+    let work = &work;
+    thread::scope(|scope| {
+        for number in 1..threads {
+            if thread::Builder::new().spawn_scoped(scope, move || work(number)).is_err() {
+                break;
+            }
+        }
+        work(0);
+    });
+}
+
+/// Does all the `jobs`, on up to so many `threads`. If one is slow to start, the others do its share.
 pub fn share<Job>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
@@ -62,32 +91,11 @@ pub fn share<Job>(
 ) {
     let jobs = Mutex::new(jobs);
     let next_job = || jobs.lock().expect("taking a job does not panic").next();
-    let work_until_done = || {
+    run(threads, |_| {
         while let Some(job) = next_job() {
             work(job);
         }
-    };
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if thread::Builder::new().spawn_scoped(scope, work_until_done).is_err() {
-                break;
-            }
-        }
-        work_until_done();
     });
-}
-
-/// The next message, or `None` once its sender has finished.
-///
-/// Waking from sleep can take as long as solving a tile, so the thread stays awake for a short wait.
-pub fn receive<T>(messages: &Receiver<T>) -> Option<T> {
-    for _ in 0..TRIES_BEFORE_SLEEP {
-        match messages.try_recv() {
-            Err(TryRecvError::Empty) => thread::yield_now(),
-            received => return received.ok(),
-        }
-    }
-    messages.recv().ok()
 }
 
 /// The size of the rayon pool that this thread belongs to, or else of the global pool.

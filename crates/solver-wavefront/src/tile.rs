@@ -16,8 +16,9 @@ use crate::region::Region;
 /// overhang, whether the vector has 8 lanes or 16.
 pub const WIDTH_UNIT: usize = MAX_LANES * BLOCK;
 
-/// The least height and width at which two chains of 16 lanes repay their longer ramps.
-pub const TWO_WIDE_CHAINS: (usize, usize) = (96, 128);
+/// The least height and width for two chains of 16 lanes. A smaller tile spends too much of its time
+/// in their longer ramps: on Ice Lake and Zen 4, 8 lanes solve 200x200 about a third faster.
+pub const TWO_WIDE_CHAINS: (usize, usize) = (256, 512);
 
 /// The least height and width of a tile at which one chain of 16 lanes is faster than one chain of
 /// 8, when the rooms come from main memory.

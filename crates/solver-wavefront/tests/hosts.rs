@@ -17,16 +17,21 @@ const ANSWER: Health = 2 * SIDE as Health;
 
 static ROOMS: LazyLock<Vec<i32>> = LazyLock::new(|| vec![-1; SIDE * SIDE]);
 
-fn make_all_three_calls() {
-    let large = Grid::from_slice(SIDE, SIDE, &ROOMS).unwrap();
-    assert_eq!(Wavefront::new().min_health(&large), ANSWER);
+fn make_every_call() {
+    make_every_call_with(Wavefront::new());
+}
 
-    let crossing = Wavefront::new().solve(&large);
+fn make_every_call_with(solver: Wavefront) {
+    let large = Grid::from_slice(SIDE, SIDE, &ROOMS).unwrap();
+    assert_eq!(solver.min_health(&large), ANSWER);
+
+    let crossing = solver.solve(&large);
     assert_eq!((crossing.min_health, crossing.route.min_health(&large)), (ANSWER, Ok(ANSWER)));
 
     let small = ROOMS.chunks(30 * 30).map(|rooms| Grid::from_slice(30, 30, rooms).unwrap());
     let batch = Vec::from_iter(small);
-    assert_eq!(Wavefront::new().min_health_each(&batch), vec![60; batch.len()]);
+    assert_eq!(solver.min_health_each(&batch), vec![60; batch.len()]);
+    assert_eq!(solver.min_health_packed((30, 30), &ROOMS, |room| room), Ok(vec![60; batch.len()]));
 }
 
 /// Turns a hang into a failure. The limit is far beyond what the slowest machine needs.
@@ -45,7 +50,12 @@ fn assert_finishes(work: impl FnOnce() + Send + 'static) {
 /// keep each other from asking for help.
 #[test]
 fn every_call_finishes_whatever_the_host_does_with_its_threads() {
-    ThreadPoolBuilder::new().num_threads(3).build_global().unwrap();
+    for threads in [0, 1, 2, usize::MAX] {
+        assert_finishes(move || make_every_call_with(Wavefront::with_threads(threads)));
+    }
+    let started = ThreadPoolBuilder::new().num_threads(3).build_global();
+    started.expect("`with_threads` has left the global pool unstarted");
+
     assert_finishes(with_the_global_pool_blocked);
     assert_finishes(from_the_only_free_thread_of_a_pool);
     assert_finishes(from_a_pool_of_one_thread);
@@ -60,7 +70,7 @@ fn with_the_global_pool_blocked() {
         in_pool.wait();
     });
     everyone.wait();
-    make_all_three_calls();
+    make_every_call();
     everyone.wait();
 }
 
@@ -69,21 +79,21 @@ fn from_the_only_free_thread_of_a_pool() {
     ThreadPoolBuilder::new().num_threads(3).build().unwrap().broadcast(|thread| {
         everyone.wait();
         if thread.index() == 0 {
-            make_all_three_calls();
+            make_every_call();
         }
         everyone.wait();
     });
 }
 
 fn from_a_pool_of_one_thread() {
-    ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(make_all_three_calls);
+    ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(make_every_call);
 }
 
 fn from_many_callers_at_once() {
     thread::scope(|scope| {
         for _ in 0..3 {
-            scope.spawn(make_all_three_calls);
+            scope.spawn(make_every_call);
         }
-        (0..3).into_par_iter().for_each(|_| make_all_three_calls());
+        (0..3).into_par_iter().for_each(|_| make_every_call());
     });
 }

@@ -63,3 +63,22 @@ fn the_need_past_32_bits() {
     let grid = Grid::from_rows([[-2_000_000_000; 2]]).unwrap();
     assert_says(format!("`{grid}` needs {}.", answer(&grid)));
 }
+
+#[test]
+fn the_margins_of_the_first_example() {
+    let margins = Table::new().margins(&grids()[0]);
+    let [Some(left), Some(middle), None] = [(1, 0), (1, 1), (2, 0)].map(|at| margins.must_gain(at))
+    else {
+        panic!("only the third room is out of reach");
+    };
+    assert_says(format!("(1,0) must gain {left}, (1,1) must gain {middle}, and no gain in (2,0)"));
+}
+
+#[test]
+fn the_line_between_open_and_blocked_levels() {
+    assert_says("a room of -1,000,000".to_owned());
+    assert_says("an answer\nabove 500,000 means".to_owned());
+    let hardest_open = Grid::from_rows([[-499_999, 0], [-1_000_000, 0]]).unwrap();
+    let easiest_blocked = Grid::from_rows([[499_999, -1_000_000]]).unwrap();
+    assert!(answer(&hardest_open) <= 500_000 && answer(&easiest_blocked) > 500_000);
+}

@@ -75,14 +75,16 @@ fn healthiest(grid: &Grid, start: Health) -> Option<Route> {
 }
 
 #[test]
-fn the_found_route_is_the_healthiest_and_comes_from_above_on_a_tie() {
+fn he_survives_if_there_is_a_route_and_it_is_the_healthiest_and_from_above_on_a_tie() {
     let mut rng = Pcg32::seed_from_u64(174);
     for values in [&[-1, 0, 1][..], &[-9, -4, 0, 3, 7], &[i32::MIN, -1, 0, i32::MAX]] {
         for (rows, cols) in (1..=17).flat_map(|rows| (1..=17).map(move |cols| (rows, cols))) {
             let rooms = (0..rows * cols).map(|_| values[rng.next_u32() as usize % values.len()]);
             let grid = Grid::from_vec(rows, cols, rooms.collect()).unwrap();
             for start in [0, 1, 3, 20, 1 << 31, 1 << 33, Health::MAX - 2] {
-                assert_eq!(Route::find(&grid, start), healthiest(&grid, start), "{start} {grid}");
+                let expected = healthiest(&grid, start);
+                assert_eq!(survives(&grid, start), expected.is_some(), "{start} {grid}");
+                assert_eq!(Route::find(&grid, start), expected, "{start} {grid}");
             }
         }
     }

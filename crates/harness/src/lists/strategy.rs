@@ -18,6 +18,10 @@ const HEALTH: u128 = size_of::<Health>() as u128;
 /// An upper bound on the stack of one recursive call of `memo`, in an optimised build.
 const MEMO_FRAME: u128 = 256;
 
+/// An upper bound on the bytes for a room of one of `bisect`'s two frontiers. While a list grows, it
+/// can take three times what it holds.
+const FRONTIER_ROOM: u128 = 3 * size_of::<(usize, Health)>() as u128;
+
 /// An upper bound on the memory that each thread of `wavefront` holds for its tile.
 const TILE_SCRATCH: u128 = 192 * 1024;
 
@@ -37,7 +41,7 @@ static STRATEGIES: &[Strategy] = &[
     Strategy {
         solver: &Rolling::new(),
         summary: "one row of needs, rolled up the grid",
-        memory: |_, cols| HEALTH * (cols + 1),
+        memory: |_, cols| HEALTH * cols,
         uses_threads: false,
     },
     Strategy {
@@ -49,7 +53,7 @@ static STRATEGIES: &[Strategy] = &[
     Strategy {
         solver: &Bisect::new(),
         summary: "binary search over health, with a BFS for each guess",
-        memory: |rows, cols| HEALTH * rows * cols + 8 * HEALTH * (rows.min(cols) + 1),
+        memory: |rows, cols| 2 * FRONTIER_ROOM * rows.min(cols).max(2),
         uses_threads: false,
     },
     Strategy {

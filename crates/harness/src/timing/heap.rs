@@ -18,7 +18,7 @@ pub type CountingAllocator = &'static PeakMemAlloc<System>;
 /// static ALLOCATOR: CountingAllocator = counting_allocator();
 ///
 /// fn main() {
-///     let grid = Pattern::Drain.grid(50, 99, 0).unwrap();
+///     let grid = Pattern::Drain.grid(50, 100, 0).unwrap();
 ///     assert_eq!(measure(Strategy::named("rolling").unwrap(), &grid).peak_bytes, 800);
 /// }
 /// ```

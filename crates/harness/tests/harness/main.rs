@@ -4,7 +4,9 @@
 mod bracket;
 mod calls;
 mod compare;
+mod margins;
 mod mistakes;
+mod packed;
 mod patterns;
 mod published;
 mod strategies;

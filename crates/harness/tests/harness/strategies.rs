@@ -2,7 +2,9 @@
 
 use std::thread;
 
-use dungeon_harness::{Grid, Health, Route, Solver, cross_check, enumerate_routes, strategies};
+use dungeon_harness::{
+    Grid, Health, Route, Solver, cross_check, enumerate_routes, strategies, survives,
+};
 use dungeon_solver_bisect::Bisect;
 use dungeon_solver_table::Table;
 use dungeon_solver_wavefront::Wavefront;
@@ -118,6 +120,7 @@ proptest! {
         let answer = dungeon_harness::answer(&grid);
         for start in [Health::MIN, 0, answer - 1, answer, answer + 1, Health::MAX] {
             prop_assert_eq!(Bisect::new().is_feasible(&grid, start), start >= answer);
+            prop_assert_eq!(survives(&grid, start), start >= answer);
         }
     }
 }
