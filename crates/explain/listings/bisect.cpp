@@ -13,23 +13,28 @@ public:
     }
 
 private:
+    struct Entry { int r, c, best; };
+
     bool survives(const vector<vector<int>>& dungeon, int start) {
         int rows = dungeon.size(), cols = dungeon[0].size();
-        vector best(rows, vector<int>(cols, 0));
-        best[0][0] = start;
-        queue<pair<int, int>> frontier;
-        frontier.push({0, 0});
+        // The rooms that he enters next, each with his best health.
+        vector<Entry> frontier = {{0, 0, start}};
         while (!frontier.empty()) {
-            auto [r, c] = frontier.front(); // @visit
-            frontier.pop(); // @visit
-            int health = best[r][c] + dungeon[r][c]; // @visit
-            if (health < 1) continue;
-            if (r == rows - 1 && c == cols - 1) return true;
-            for (auto [nr, nc] : {pair{r, c + 1}, pair{r + 1, c}}) {
-                if (nr == rows || nc == cols) continue;
-                if (best[nr][nc] == 0) frontier.push({nr, nc});
-                best[nr][nc] = max(best[nr][nc], health);
+            vector<Entry> ahead;
+            for (auto [r, c, entering] : frontier) { // @visit
+                int health = entering + dungeon[r][c]; // @visit
+                if (health < 1) continue;
+                if (r == rows - 1 && c == cols - 1) return true;
+                // Was the room on the right just reached from above?
+                if (!ahead.empty() && ahead.back().r == r) {
+                    int& best = ahead.back().best;
+                    best = max(best, health);
+                } else if (c + 1 < cols) {
+                    ahead.push_back({r, c + 1, health});
+                }
+                if (r + 1 < rows) ahead.push_back({r + 1, c, health});
             }
+            frontier = ahead;
         }
         return false;
     }

@@ -12,24 +12,28 @@ class Solution {
         return low; // @answer
     }
 
+    private record Room(int r, int c) {
+        Room right() { return new Room(r, c + 1); }
+        Room below() { return new Room(r + 1, c); }
+    }
+
     private boolean survives(int[][] dungeon, int start) {
         int rows = dungeon.length, cols = dungeon[0].length;
-        int[][] best = new int[rows][cols];
-        best[0][0] = start;
-        Queue<int[]> queue = new ArrayDeque<>();
-        queue.add(new int[] {0, 0});
-        while (!queue.isEmpty()) {
-            int[] at = queue.remove(); // @visit
-            int r = at[0], c = at[1]; // @visit
-            int health = best[r][c] + dungeon[r][c]; // @visit
-            if (health < 1) continue;
-            if (r == rows - 1 && c == cols - 1) return true;
-            for (int[] next : new int[][] {{r, c + 1}, {r + 1, c}}) {
-                int nr = next[0], nc = next[1];
-                if (nr == rows || nc == cols) continue;
-                if (best[nr][nc] == 0) queue.add(next);
-                best[nr][nc] = Math.max(best[nr][nc], health);
+        // The rooms that he enters next, each with his best health.
+        Map<Room, Integer> frontier = Map.of(new Room(0, 0), start);
+        while (!frontier.isEmpty()) {
+            Map<Room, Integer> ahead = new LinkedHashMap<>();
+            for (Room at : frontier.keySet()) { // @visit
+                int r = at.r(), c = at.c(); // @visit
+                int health = frontier.get(at) + dungeon[r][c]; // @visit
+                if (health < 1) continue;
+                if (r == rows - 1 && c == cols - 1) return true;
+                for (Room to : List.of(at.right(), at.below())) {
+                    if (to.r() == rows || to.c() == cols) continue;
+                    ahead.merge(to, health, Math::max);
+                }
             }
+            frontier = ahead;
         }
         return false;
     }

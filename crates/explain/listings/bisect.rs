@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 impl Solution {
     pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32 {
         let down = dungeon[1..].iter().flat_map(|rooms| rooms.last());
@@ -20,25 +18,31 @@ impl Solution {
 
 fn survives(dungeon: &[Vec<i32>], start: i32) -> bool {
     let (rows, cols) = (dungeon.len(), dungeon[0].len());
-    let mut best = vec![vec![0; cols]; rows];
-    best[0][0] = start;
-    let mut queue = VecDeque::from([(0, 0)]);
-    while let Some((r, c)) = queue.pop_front() {
-        let health = best[r][c] + dungeon[r][c]; // @visit
-        if health < 1 {
-            continue;
-        }
-        if (r, c) == (rows - 1, cols - 1) {
-            return true;
-        }
-        for (nr, nc) in [(r, c + 1), (r + 1, c)] {
-            if nr < rows && nc < cols {
-                if best[nr][nc] == 0 {
-                    queue.push_back((nr, nc));
+    // The rooms that he enters next, each with his best health.
+    let mut frontier = vec![(0, 0, start)];
+    while !frontier.is_empty() {
+        let mut ahead = Vec::new();
+        for (r, c, entering) in frontier {
+            let health: i32 = entering + dungeon[r][c]; // @visit
+            if health < 1 {
+                continue;
+            }
+            if (r, c) == (rows - 1, cols - 1) {
+                return true;
+            }
+            // Was the room on the right just reached from above?
+            match ahead.last_mut() {
+                Some((row, _, best)) if *row == r => {
+                    *best = health.max(*best);
                 }
-                best[nr][nc] = best[nr][nc].max(health);
+                _ if c + 1 < cols => ahead.push((r, c + 1, health)),
+                _ => {}
+            }
+            if r + 1 < rows {
+                ahead.push((r + 1, c, health));
             }
         }
+        frontier = ahead;
     }
     false
 }

@@ -157,9 +157,10 @@ impl Lesson {
             Self::Bisect => Descriptor {
                 name: "bisect",
                 idea: "Guess a start, and test it with a breadth-first search that keeps the best \
-                       health for each room. Each verdict halves the range of possible answers.",
+                       health for each room of its frontier. Each verdict halves the range of \
+                       possible answers.",
                 time: "O(RC log H)",
-                memory: "O(RC)",
+                memory: "O(min(R, C))",
                 is_wrong: false,
                 example: CLASSIC,
                 offers: &[],

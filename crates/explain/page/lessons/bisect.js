@@ -28,7 +28,7 @@ export const BISECT = {
   },
 
   bold: "health on leaving it",
-  legend: { written: "frontier", read: "read", held: "passed alive", dead: "he dies" },
+  legend: { written: "frontier", read: "read", held: "still held", forgotten: "let go", dead: "he dies" },
 
   begin(frame, { rooms }) {
     const high = surelyEnough(rooms);
@@ -101,25 +101,36 @@ function surelyEnough(rooms) {
  * @returns {Generator<LevelStep, boolean>}
  */
 function* search(rooms, start) {
-  const best = rooms.map((row) => row.map(() => 0));
-  best[0][0] = start;
-  let frontier = [[0, 0]];
+  /** @type {Visit[]} With the most health on entering, in place of that on leaving. */
+  let frontier = [[0, 0, start]];
   while (frontier.length > 0) {
     /** @type {Visit[]} */
-    const visits = frontier.map(([r, c]) => [r, c, best[r][c] + rooms[r][c]]);
+    const visits = frontier.map(([r, c, entering]) => [r, c, entering + rooms[r][c]]);
     yield { kind: "level", visits };
     frontier = [];
     for (const [r, c, health] of visits) {
       if (health < 1) continue;
       if (r === rooms.length - 1 && c === rooms[0].length - 1) return true;
-      for (const [nr, nc] of [[r, c + 1], [r + 1, c]]) {
-        if (nr === rooms.length || nc === rooms[0].length) continue;
-        if (best[nr][nc] === 0) frontier.push([nr, nc]);
-        best[nr][nc] = Math.max(best[nr][nc], health);
-      }
+      const fromAbove = frontier.at(-1);
+      if (fromAbove?.[0] === r) fromAbove[2] = Math.max(fromAbove[2], health);
+      else if (c + 1 < rooms[0].length) frontier.push([r, c + 1, health]);
+      if (r + 1 < rooms.length) frontier.push([r + 1, c, health]);
     }
   }
   return false;
+}
+
+/**
+ * The rooms that he has left alive after so many moves, if their health is still held.
+ * @param {Frame} frame
+ * @param {number} moves
+ */
+function heldAfter(frame, moves) {
+  const front = Array.from({ length: moves + 1 }, (_, r) => /** @type {Position} */ ([r, moves - r]));
+  return front.flatMap((at) => {
+    const cell = frame.cells.get(place(at));
+    return cell?.mark === "held" ? [{ at, value: cell.value }] : [];
+  });
 }
 
 /**
@@ -128,15 +139,16 @@ function* search(rooms, start) {
  * @param {Rooms} rooms
  */
 function showLevel(frame, visits, rooms) {
+  const moves = visits[0][0] + visits[0][1];
+  for (const { at, value } of heldAfter(frame, moves - 2)) frame.write(at, value, "forgotten");
+  const previous = heldAfter(frame, moves - 1);
+  for (const { at } of previous) frame.marks.push([at, "read"]);
   for (const [r, c, health] of visits) {
-    for (const from of /** @type {Position[]} */ ([[r - 1, c], [r, c - 1]])) {
-      if (frame.cells.get(place(from))?.mark === "held") frame.marks.push([from, "read"]);
-    }
     frame.write([r, c], signed(health), health < 1 ? "dead" : "held");
     frame.marks.push([[r, c], "written"]);
   }
   frame.roomsRead += visits.length;
-  frame.held += visits.length;
+  frame.held = previous.length + visits.length;
 
   const [r, c, health] = visits.reduce((best, visit) => (visit[2] > best[2] ? visit : best));
   const room = rooms[r][c];
