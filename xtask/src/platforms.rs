@@ -21,8 +21,9 @@ const OTHER_SYSTEMS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwi
 const OTHER_SYSTEMS_RUST: &str = "1.96";
 
 pub fn run() -> Result<()> {
-    // A check links nothing, so `true` can stand in for the assembler that `stacker`'s build calls.
-    let no_assembler = [("TARGET_CC", "true"), ("TARGET_AR", "true")];
+    // A check links nothing, so `stacker`'s build needs no real assembler or archiver.
+    let archiver = concat!(env!("CARGO_MANIFEST_DIR"), "/empty-archive.sh");
+    let no_assembler = [("TARGET_CC", "true"), ("TARGET_AR", archiver)];
     for system in OTHER_SYSTEMS {
         let check = format!("check --locked --target {system} --package dungeon-cli");
         cargo(OTHER_SYSTEMS_RUST, &check, &no_assembler)?;
