@@ -4,7 +4,7 @@ use std::fmt;
 
 use dungeon_harness::{Solver, Strategy, TimedCall, baseline, strategies};
 
-use crate::{Edits, Form};
+use crate::{Edits, Form, Host};
 
 /// What a [`Contender`] does with a case's grids.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,14 @@ pub enum Work {
     Find,
     /// `Needs::update`, after each of some edits.
     Update(Edits),
+    /// `Table::margins`.
+    Margins,
+    /// `wavefront`'s `min_health_packed`, on the rooms as `i8`s.
+    Packed,
+    /// `survives`, with a hundredth of the answer as the start.
+    EarlyDeath,
+    /// `wavefront`'s `min_health` on a host in some state, with one thread or two.
+    Hosted(Host, usize),
     /// `Reader::read`, on the grid's text.
     Read(Form),
     /// `Grid::try_from`, on a window of the grid.
@@ -36,6 +44,9 @@ impl Work {
             .flat_map(move |solver| calls.map(|call| Self::Call(solver, call)))
             .chain(Edits::ALL.map(Self::Update))
             .chain(Form::ALL.map(Self::Read))
+            .chain([1, 2].map(|threads| Self::Hosted(Host::Busy, threads)))
+            .chain([1, 2].map(|threads| Self::Hosted(Host::Slept, threads)))
+            .chain([Self::Margins, Self::Packed, Self::EarlyDeath])
             .chain([Self::Find, Self::Window, Self::CopyRows, Self::Limit, Self::PlainRow])
     }
 
@@ -49,6 +60,16 @@ impl Work {
             Self::Update(Edits::Anywhere) => ("table", "update anywhere"),
             Self::Update(Edits::OnTheRoute) => ("table", "update on the route"),
             Self::Update(Edits::Worst) => ("table", "update at worst"),
+            Self::Margins => ("table", "margins"),
+            Self::Packed => ("wavefront", "min_health_packed"),
+            Self::EarlyDeath => ("survives", "dying early"),
+            Self::Hosted(host, threads) => (
+                if threads == 1 { "one-thread" } else { "two-threads" },
+                match host {
+                    Host::Busy => "on a busy host",
+                    Host::Slept => "after sleep",
+                },
+            ),
             Self::Read(form) => (form.name, "read"),
             Self::Window => ("Grid", "try_from"),
             Self::CopyRows => ("rows", "copy"),

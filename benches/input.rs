@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 
 use dungeon_formats::Reader;
 use dungeon_harness::ndarray::{ArrayView2, s};
-use dungeon_harness::{Grid, Health, Route, Solver, Strategy, is_answer};
+use dungeon_harness::{Grid, Health, Route, Solver, Strategy, is_answer, survives};
+use dungeon_solver_table::{Margins, Table};
+use dungeon_solver_wavefront::Wavefront;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::edits::Script;
@@ -75,6 +77,7 @@ impl Input {
         match work {
             Work::Update(kind) => self.grids.len() * kind.count(),
             Work::Read(_) | Work::Window | Work::CopyRows => 1,
+            Work::Hosted(host, _) => self.grids.len() * host.calls(),
             _ => self.grids.len(),
         }
     }
@@ -120,6 +123,33 @@ impl Input {
                     |_| grids().zip(&self.scripts[&kind]).map(|(grid, script)| script.time(grid));
                 total((0..runs).flat_map(run))
             }
+            Work::Margins => repeat(
+                runs,
+                || Vec::from_iter(grids().map(|grid| Table::new().margins(grid))),
+                |all| iter::zip(all, with_answers()).all(|(margins, known)| fits(&margins, known)),
+            ),
+            Work::Packed => {
+                let tile = |&room: &i32| i8::try_from(room).expect("the case's rooms fit an i8");
+                let tiles = Vec::from_iter(grids().flat_map(Grid::rooms).map(tile));
+                let shape = self.grids[0].shape();
+                repeat(
+                    runs,
+                    || Wavefront::new().min_health_packed(shape, black_box(&tiles), i32::from),
+                    |answers| answers.is_ok_and(|answers| answers == self.answers),
+                )
+            }
+            Work::EarlyDeath => {
+                let must_die = with_answers().all(|(grid, answer)| is_answer(grid, answer));
+                repeat(
+                    runs,
+                    || with_answers().any(|(grid, answer)| survives(grid, answer / 100)),
+                    |lives| must_die && !lives,
+                )
+            }
+            Work::Hosted(host, threads) => host.time(runs, || {
+                let solver = Wavefront::with_threads(threads);
+                with_answers().all(|(grid, answer)| solver.min_health(grid) == answer)
+            }),
             Work::Read(form) => repeat(
                 runs,
                 || Reader::default().read(black_box(&self.texts[form.name][..])),
@@ -164,6 +194,15 @@ fn repeat<T>(runs: u32, work: impl Fn() -> T, is_right: impl Fn(T) -> bool) -> T
 
 fn total(runs: impl Iterator<Item = Timed>) -> Timed {
     runs.fold((Duration::ZERO, true), |all, run| (all.0 + run.0, all.1 && run.1))
+}
+
+/// Whether the margins mark a best route, and give the last room's loss exactly.
+fn fits(margins: &Margins, (grid, answer): (&Grid<'_>, Health)) -> bool {
+    let route = Route::find(grid, answer).expect("he survives with the answer");
+    let healths = route.replay(grid, answer).expect("the route fits the grid");
+    let last_room = (grid.rows() - 1, grid.cols() - 1);
+    route.positions().all(|at| margins.is_on_best_route(at))
+        && margins.can_lose(last_room) == healths.last().map(|health| health - 1)
 }
 
 fn window_of<'a>(grid: &'a Grid<'_>) -> ArrayView2<'a, i32> {

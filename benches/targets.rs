@@ -36,6 +36,7 @@ fn listed(has_avx512: bool) -> Vec<Target> {
     let [of_10x10, of_7x13, a_million, up_to_30x30] = BATCHES;
     let up_to_40x40 = Case { is_mixed: true, ..batch(10_000, 40, 40) };
     let seeds = (0..12).map(|seed| Case { seed, ..square(Uniform, 4096) });
+    let levels = batch(100_000, 10, 10).with_rooms(-100, 20);
     vec![
         // One grid.
         target("wavefront", drain(10, 10), "baseline", 1.2),
@@ -60,6 +61,8 @@ fn listed(has_avx512: bool) -> Vec<Target> {
         target("wavefront", drain(1500, 1500), "wavefront-1t", NO_SLOWER),
         target("wavefront", LARGE, "wavefront-1t", NO_SLOWER),
         target("wavefront", drain(4096, 4096), "wavefront-1t", 1.3),
+        target("two-threads on a busy host", drain(3000, 3000), "one-thread on a busy host", 0.9),
+        target("two-threads after sleep", drain(4096, 4096), "one-thread after sleep", NO_SLOWER),
         // Batches.
         target("wavefront-1t min_health_each", of_10x10, "baseline", by_level(8.0, 12.0)),
         target("wavefront-1t min_health_each", of_7x13, "baseline", by_level(6.0, 9.0)),
@@ -67,7 +70,10 @@ fn listed(has_avx512: bool) -> Vec<Target> {
         target("wavefront-1t min_health_each", up_to_30x30, "wavefront-1t", 0.9),
         target("wavefront-1t min_health_each", up_to_40x40, "wavefront-1t", NO_SLOWER),
         target("wavefront min_health_each", up_to_40x40, "wavefront", NO_SLOWER),
-        // Routes, edits and windows.
+        target("wavefront min_health_packed", levels, "wavefront min_health_each", 0.7),
+        // Routes, edits, margins and windows.
+        target("table margins", drain(1000, 1000), "table", 0.25),
+        target("survives dying early", drain(3000, 3000), "baseline", 100.0),
         target("wavefront solve", MEDIUM, "wavefront", 0.5),
         target("wavefront solve", LARGE, "wavefront", 0.5),
         target("Route find", LARGE, "baseline", 0.5),

@@ -10,7 +10,7 @@ const CLASSICS: [(&str, &str, &str); 4] = [
     ("table", "O(RC)", "O(RC)"),
     ("rolling", "O(RC)", "O(C)"),
     ("memo", "O(RC)", "O(RC), and O(R + C) of stack"),
-    ("bisect", "O(RC log H)", "O(RC)"),
+    ("bisect", "O(RC log H)", "O(min(R, C))"),
 ];
 
 pub fn times(results: &Results) -> String {

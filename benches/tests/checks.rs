@@ -5,12 +5,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use dungeon_harness::Grid;
 use dungeon_harness::Pattern::Drain;
 
-use crate::{Case, Contender, Edits, Input, Work};
+use crate::cases::batch;
+use crate::{Contender, Edits, Input, Work};
 
 #[test]
 fn every_contender_passes_its_check_and_fails_it_once_the_grid_is_another() {
     let contenders = Vec::from_iter(Work::all().map(Contender::new));
-    let mut input = Input::new(Case { count: Some(2), ..Case::new(Drain, 50, 51) }, &contenders);
+    let mut input = Input::new(batch(2, 50, 51).with_rooms(-100, 20), &contenders);
     let passes = |input: &Input, contender| {
         catch_unwind(AssertUnwindSafe(|| input.time(contender, 1))).is_ok()
     };
