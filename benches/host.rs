@@ -1,4 +1,4 @@
-//! The states of a machine in which threads can cost more than they gain.
+//! The states of a machine in which threads are timed.
 
 use std::hint::{self, black_box};
 use std::num::NonZeroUsize;
@@ -9,9 +9,14 @@ use std::time::{Duration, Instant};
 /// Long enough for every core to fall idle.
 const SLEEP: Duration = Duration::from_millis(10);
 
+/// On a busy host, one call may get a core at once or wait for several, so a time is the mean of many.
+const CALLS: u32 = 8;
+
 /// What the machine does beside the timed calls.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Host {
+    /// Nothing, and the calls come back to back.
+    Idle,
     /// It runs twice as many busy threads as it has cores.
     Busy,
     /// The program sleeps before each call.
@@ -19,20 +24,13 @@ pub enum Host {
 }
 
 impl Host {
-    /// How many calls make one run. On a busy host, one call alone may get a core at once or wait
-    /// for several, so only the sum of many says anything.
-    pub(crate) fn calls(self) -> usize {
-        match self {
-            Self::Busy => 16,
-            Self::Slept => 1,
-        }
-    }
-
-    /// How long so many `runs` of `call` take here, and whether it returned true every time.
-    pub(crate) fn time(self, runs: u32, call: impl Fn() -> bool) -> (Duration, bool) {
+    /// How long `call` takes here, so many `times`, and whether it always returned true.
+    pub(crate) fn time(self, times: u32, call: impl Fn() -> bool) -> (Duration, bool) {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let busy_threads = if self == Self::Busy { 2 * cores } else { 0 };
         let is_over = AtomicBool::new(false);
         thread::scope(|scope| {
-            for _ in 0..self.busy_threads() {
+            for _ in 0..busy_threads {
                 scope.spawn(|| {
                     while !is_over.load(Ordering::Relaxed) {
                         hint::spin_loop();
@@ -40,8 +38,8 @@ impl Host {
                 });
             }
             let (mut time, mut is_right) = (Duration::ZERO, true);
-            for _ in 0..runs as usize * self.calls() {
-                if matches!(self, Self::Slept) {
+            for _ in 0..times * CALLS {
+                if self == Self::Slept {
                     thread::sleep(SLEEP);
                 }
                 let began = Instant::now();
@@ -49,14 +47,7 @@ impl Host {
                 time += began.elapsed();
             }
             is_over.store(true, Ordering::Relaxed);
-            (time, is_right)
+            (time / CALLS, is_right)
         })
-    }
-
-    fn busy_threads(self) -> usize {
-        match self {
-            Self::Busy => 2 * thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            Self::Slept => 0,
-        }
     }
 }

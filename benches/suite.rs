@@ -1,146 +1,97 @@
-//! What is measured: all that the report's tables, its questions and the targets need.
+//! The races that are run: those of the report's chart and tables, its questions and the targets.
 
-use anyhow::{Result, bail};
-use dungeon_harness::Pattern::{Drain, Extremes};
-use dungeon_harness::{Solver, TimedCall, baseline, strategies};
+use dungeon_harness::Pattern::{Drain, Extremes, Mirage, Trap, Uniform};
+use dungeon_harness::TimedCall;
 
-use crate::cases::{self, BATCHES, COUNTED, EDITED, HIGHEST_ROOMS, LARGE, READ, WITH_ROUTES};
-use crate::questions::Question;
-use crate::{Case, Contender, Edits, Form, Rooms, Unit, Work, targets};
+use crate::edits::Edits;
+use crate::{Race, Work, questions, targets};
 
-/// Strategies that would take too long, and the most rooms that each is given.
-const SLOW: [(&str, usize); 3] =
-    [("bisect", 2000 * 2000), ("memo", 2000 * 2000), ("table", 4096 * 4096)];
+pub(crate) const SMALL: Race = Race::square(30);
+/// LeetCode's largest grid.
+pub(crate) const MEDIUM: Race = Race::square(200);
+pub(crate) const LARGE: Race = Race::square(2000);
+/// Too large for the cache, and large enough for two threads.
+pub(crate) const HUGE: Race = Race::square(4096);
+/// Even a greedy walk gains health here.
+pub(crate) const GAINING: Race = LARGE.of(Uniform);
+pub(crate) const THIN: Race = Race::new(4, 500_000);
+pub(crate) const MANY: Race = Race::square(10).doing(BATCH);
 
-/// Cases, each with the contenders that take turns on it.
-pub type Suite = Vec<(Case, Vec<Contender>)>;
+pub(crate) const SOLVE: Work = Work::Call(TimedCall::Solve);
+pub(crate) const BATCH: Work = Work::Call(TimedCall::Batch);
 
-/// How much of the suite to run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// All of it.
-    All,
-    /// The report's questions, and the other cases that are quick.
-    Quick,
-    /// `Needs::update`, and solving again.
-    Edits,
+/// Grids that are awkward for some strategy.
+pub(crate) const AWKWARD: [Race; 9] = [
+    Race::new(64, 50_000),
+    Race::new(50_000, 64),
+    THIN,
+    Race::new(500_000, 4),
+    Race::new(1, 1_000_000),
+    Race::new(1_000_000, 1),
+    LARGE.of(Trap),
+    LARGE.of(Mirage),
+    LARGE.of(Extremes),
+];
+
+/// The races whose heap is shown.
+pub(crate) const WEIGHED: [Race; 4] =
+    [MEDIUM, LARGE, Race::new(1, 1_000_000), Race::new(1_000_000, 1)];
+
+pub(crate) const READING: [Race; 2] =
+    [Race::square(1000).doing(Work::Read), Race::new(100_000, 10).doing(Work::Read)];
+
+/// What `cargo xtask bench --against` times, for each strategy that can use the threads.
+pub const BEFORE_AND_AFTER: [Race; 8] =
+    [SMALL, MEDIUM, LARGE, GAINING, THIN, MEDIUM.doing(SOLVE), MANY, HUGE.on_two_threads()];
+
+/// The squares of the growth chart.
+pub(crate) fn growth() -> Vec<Race> {
+    let squares = [10, 30, 200, 1000, 2000, 4096].map(Race::square);
+    [Drain, Uniform].into_iter().flat_map(|pattern| squares.map(|race| race.of(pattern))).collect()
 }
 
-impl Part {
-    /// The part with this name.
-    ///
-    /// # Errors
-    ///
-    /// If there is none.
-    pub fn named(name: &str) -> Result<Self> {
-        Ok(match name {
-            "all" => Self::All,
-            "quick" => Self::Quick,
-            "edits" => Self::Edits,
-            _ => bail!("the suite has no part `{name}`"),
-        })
-    }
-
-    /// What is timed.
-    #[must_use]
-    pub fn timed(self) -> Suite {
-        let is_quick = |(case, _): &(Case, _)| case.size() <= LARGE.size();
-        let is_ordinary = |(case, _): &(Case, _)| !cases::AWKWARD.contains(case);
-        let questions = questions(Unit::Seconds);
-        merge(match self {
-            Self::All => [tables(), questions, targets::suite()].concat(),
-            Self::Quick => {
-                tables().into_iter().filter(is_quick).filter(is_ordinary).chain(questions).collect()
-            }
-            Self::Edits => edits(),
-        })
-    }
-
-    /// Whose memory is counted.
-    #[must_use]
-    pub fn weighed(self) -> Suite {
-        if self == Self::Edits {
-            return Suite::new();
-        }
-        let contenders = [everyone(TimedCall::MinHealth), named(&["baseline"])].concat();
-        let tables = COUNTED.map(|case| (case, contenders.clone()));
-        merge(tables.into_iter().chain(questions(Unit::Bytes)).collect())
-    }
+/// Ranges of rooms on both sides of the one at which `bracket` starts to win.
+pub(crate) fn ranges() -> Vec<Race> {
+    [450, 500, 550, 600].map(|highest| LARGE.with_rooms(-1000, highest)).into()
 }
 
-fn tables() -> Suite {
-    let mut suite = Suite::new();
-    for case in cases::survey() {
-        suite.push((case, everyone(TimedCall::MinHealth)));
-        suite.push((case, named(&["wavefront-1t", "baseline", "limit sum"])));
-    }
-    for case in WITH_ROUTES {
-        suite.push((case, everyone(TimedCall::Solve)));
-        suite.push((case, named(&["baseline solve", "Route find"])));
-    }
-    for case in BATCHES {
-        suite.push((case, everyone(TimedCall::Batch)));
-        suite.push((case, named(&["wavefront-1t min_health_each", "wavefront-1t", "baseline"])));
-    }
-    for case in READ {
-        suite.push((case, Form::ALL.map(Work::Read).map(Contender::new).into()));
-        suite.push((case, named(&["wavefront"])));
-    }
-    for case in HIGHEST_ROOMS.into_iter().flat_map(cases::seeds_up_to) {
-        suite.push((case, named(&["wavefront", "bracket"])));
-    }
-    suite.extend(edits());
-    suite
+pub(crate) fn routes() -> Vec<Race> {
+    [Race::square(3), SMALL, MEDIUM, LARGE, GAINING].map(|race| race.doing(SOLVE)).into()
 }
 
-fn edits() -> Suite {
-    let updates = Edits::ALL.map(Work::Update).map(Contender::new);
-    let contenders = [named(&["table", "wavefront", "baseline"]), updates.into()].concat();
-    EDITED.map(|case| (case, contenders.clone())).into()
+pub(crate) fn batches() -> Vec<Race> {
+    vec![MANY, Race::new(7, 13).doing(BATCH), SMALL.doing(BATCH), MANY.of(Extremes)]
 }
 
-fn questions(unit: Unit) -> Suite {
-    let asked = Question::all().filter(|question| question.unit() == unit);
-    asked.map(|one| (one.case, [one.candidates(), vec![one.baseline()]].concat())).collect()
+pub(crate) fn edits() -> Vec<Race> {
+    let kinds = [Edits::Anywhere, Edits::OnTheRoute, Edits::Worst].map(Work::Edit);
+    [SMALL, LARGE, GAINING]
+        .into_iter()
+        .flat_map(|race| kinds.map(|kind| race.doing(kind)))
+        .collect()
 }
 
-fn everyone(call: TimedCall) -> Vec<Contender> {
-    strategies().iter().map(|strategy| Contender::new(Work::Call(strategy, call))).collect()
+/// Only what the report's first page needs.
+#[must_use]
+pub fn quick() -> Vec<Race> {
+    let asked = questions::all().map(|question| question.race);
+    distinct(growth().into_iter().chain(asked).chain(targets::ALL.map(|target| target.race)))
 }
 
-fn named(names: &[&str]) -> Vec<Contender> {
-    names.iter().copied().map(Contender::named).collect()
+/// Every race.
+#[must_use]
+pub fn all() -> Vec<Race> {
+    let tables = [AWKWARD.into(), ranges(), routes(), batches(), edits(), READING.into()];
+    distinct(quick().into_iter().chain(tables.concat()))
 }
 
-/// Lists each case once, with each contender that can run on it once.
-fn merge(wanted: Suite) -> Suite {
-    let mut suite = Suite::new();
-    for (case, contenders) in wanted {
-        let place = suite.iter().position(|(known, _)| *known == case).unwrap_or(suite.len());
-        if place == suite.len() {
-            suite.push((case, Vec::new()));
-        }
-        let known = &mut suite[place].1;
-        for contender in contenders {
-            if can_run(contender.work, case) && !known.contains(&contender) {
-                known.push(contender);
-            }
+/// The first of each of `items`, in order.
+pub(crate) fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = Vec::new();
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
         }
     }
-    suite
-}
-
-fn can_run(work: Work, case: Case) -> bool {
-    match work {
-        // It would overflow.
-        Work::Call(solver, _) if solver.name() == baseline().name() => {
-            case.rooms != Rooms::Pattern(Extremes)
-        }
-        Work::Call(solver, _) => {
-            SLOW.iter().all(|&(name, most)| name != solver.name() || case.size() <= most)
-        }
-        // The time of a sum does not depend on the rooms, so one pattern is enough.
-        Work::Limit => case.rooms == Rooms::Pattern(Drain),
-        _ => true,
-    }
+    seen
 }

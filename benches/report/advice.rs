@@ -1,121 +1,68 @@
 //! The answer to each question, with the command that measures it again.
 
-use dungeon_harness::{Pattern, TimedCall};
+use dungeon_harness::{Pattern, Row, TimedCall, spell_seconds};
 
-use super::standing::{Standing, distinct, rank};
-use super::words::{amount, markdown_table, number};
-use crate::questions::{Measure, Question};
-use crate::{Results, Rooms, Row};
+use super::words::{bytes, label, markdown_table, number};
+use crate::questions::Question;
+use crate::results::name;
+use crate::suite::HUGE;
+use crate::{Race, Results, Work};
 
-/// What one run says about one question.
-struct Answer<'a> {
-    question: Question,
-    /// Those that tie for first. There is at least one.
-    winners: Vec<Standing<'a>>,
-    next_best: Option<Standing<'a>>,
-    baseline: Option<&'a Row>,
-}
+/// The solutions that anyone might write. A line's yardstick is the best of them.
+const PLAIN: [&str; 3] = ["baseline", "rolling", "table"];
 
-impl<'a> Answer<'a> {
-    /// `None` if the run did not measure it.
-    fn new(question: Question, results: &'a Results) -> Option<Self> {
-        let row = |contender| results.row(question.case, contender, question.unit());
-        let standings = rank(question.candidates().into_iter().filter_map(row));
-        let (winners, others): (Vec<_>, Vec<_>) =
-            standings.into_iter().partition(|one| one.rank == 1);
-        let (next_best, baseline) = (others.into_iter().next(), row(question.baseline()));
-        (!winners.is_empty()).then_some(Self { question, winners, next_best, baseline })
-    }
-
-    fn cells(&self) -> Vec<String> {
-        let next_best = self.next_best.as_ref();
-        vec![
-            self.question.work.to_owned(),
-            self.choice(),
-            amount(self.winners[0].median, self.question.unit()),
-            next_best
-                .map(|next| format!("{} {}", label(next.row), self.beside(next.row)))
-                .unwrap_or_default(),
-            self.baseline.map_or("overflows".to_owned(), |row| self.beside(row)),
-            format!("`{}`", self.command()),
-        ]
-    }
-
-    /// Such as "`wavefront` or `table`".
-    fn choice(&self) -> String {
-        Vec::from_iter(self.winners.iter().map(|one| label(one.row))).join(" or ")
-    }
-
-    /// A row's figure, as a multiple of the best. Beside a best of 0 bytes, it is the figure itself.
-    fn beside(&self, row: &Row) -> String {
-        let (own, best) = (row.samples().median(), self.winners[0].median);
-        if best > 0.0 { format!("{}×", number(own / best)) } else { amount(own, row.unit) }
-    }
-
-    fn command(&self) -> String {
-        let Question { case, measure, one_thread, .. } = self.question;
-        if let Measure::Edit(_) = measure {
-            return "cargo xtask bench --edits".to_owned();
-        }
-        let mut command = format!("dungeon compare --shape {}", case.label());
-        match case.rooms {
-            Rooms::Pattern(Pattern::Drain) => {}
-            Rooms::Pattern(pattern) => command += &format!(" --pattern {pattern}"),
-            Rooms::Range(range) => command += &format!(" --rooms={range}"),
-        }
-        match self.question.call() {
-            TimedCall::Solve => command += " --call solve",
-            TimedCall::Batch => command += " --call batch",
-            _ => {}
-        }
-        if one_thread {
-            command += " --threads 1";
-        }
-        let rows =
-            self.winners.iter().chain(&self.next_best).map(|one| one.row).chain(self.baseline);
-        format!("{command} --strategy {}", distinct(rows.map(strategy)).join(","))
-    }
-}
-
-fn strategy(row: &Row) -> &str {
-    row.name.trim_end_matches("-1t")
-}
-
-fn label(row: &Row) -> String {
-    let update = if row.call.starts_with("update") { "'s `update`" } else { "" };
-    format!("`{}`{update}", strategy(row))
-}
-
-/// A line for each of `questions`.
+/// A line for each of `questions` that was measured.
 pub fn table(results: &Results, questions: &[Question]) -> String {
-    let answers = questions.iter().filter_map(|&question| Answer::new(question, results));
-    let headings = ["your work", "use", "it takes", "next best", "`baseline`", "measure it with"];
-    markdown_table(&headings, headings.len(), answers.map(|answer| answer.cells()))
+    let headings = ["your work", "use", "it takes", "best plain solution", "measure it with"];
+    let lines = questions.iter().filter_map(|&question| line(question, results));
+    markdown_table(&headings, headings.len(), lines)
 }
 
-/// Where the runs on `other` kinds of CPU change a recommendation of the `reported` one.
-pub fn elsewhere(reported: &Results, others: &[Results]) -> String {
-    if others.is_empty() {
-        return "No other kind of CPU is compared here.\n".to_owned();
+fn line(question: Question, results: &Results) -> Option<Vec<String>> {
+    let cost = |row: &Row| if question.by_memory { row.peak_bytes as f64 } else { row.seconds };
+    let standing = |row: &Row| if question.by_memory { row.peak_bytes } else { row.rank };
+    let spell =
+        |row: &Row| if question.by_memory { bytes(row) } else { spell_seconds(row.seconds) };
+
+    let mut rows = results.of(question.race);
+    rows.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+    let candidates = rows.iter().filter(|row| match name(row) {
+        "baseline" => false,
+        "bracket" => question.with_bracket,
+        _ => true,
+    });
+    let best = candidates.clone().next()?;
+    let winners = candidates.filter(|row| standing(row) == standing(best));
+
+    let plain = rows.iter().find(|row| PLAIN.contains(&name(row)))?;
+    let beside_best = match question.by_memory {
+        true => bytes(plain),
+        false => format!("{}×", number(plain.seconds / best.seconds)),
+    };
+    Some(vec![
+        question.work.to_owned(),
+        Vec::from_iter(winners.map(label)).join(" or "),
+        spell(best),
+        format!("{beside_best}, {}", label(plain)),
+        format!("`{}`", command(question.race)),
+    ])
+}
+
+fn command(race: Race) -> String {
+    let Work::Call(call) = race.work else { return format!("cargo bench -- {race}") };
+    let (rows, cols) = race.shape;
+    let mut command = format!("dungeon compare --shape {rows}x{cols}");
+    if let Some(range) = race.range {
+        command += &format!(" --rooms={range}");
+    } else if race.pattern != Pattern::Drain {
+        command += &format!(" --pattern {}", race.pattern);
     }
-    let paragraph = |other: &Results| {
-        let changes = Question::all().filter_map(|question| change(question, reported, other));
-        match changes.collect::<String>() {
-            changes if changes.is_empty() => format!("On {}, every line holds.\n", other.machine),
-            changes => format!("On {}, these lines change:\n\n{changes}", other.machine),
-        }
-    };
-    Vec::from_iter(others.iter().map(paragraph)).join("\n")
-}
-
-/// A line of a list, unless every strategy that `reported` recommends is among the best in `other`.
-fn change(question: Question, reported: &Results, other: &Results) -> Option<String> {
-    let here = Answer::new(question, reported)?;
-    let Some(there) = Answer::new(question, other) else {
-        return Some(format!("- {}: not measured.\n", question.work));
-    };
-    let wins_there =
-        |one: &Standing<'_>| there.winners.iter().any(|winner| label(winner.row) == label(one.row));
-    let holds = here.winners.iter().all(wins_there);
-    (!holds).then(|| format!("- {}: use {}.\n", question.work, there.choice()))
+    if call != TimedCall::MinHealth {
+        command += &format!(" --call {}", call.name());
+    }
+    // No smaller grid of the suite gets a second thread.
+    if race.shape == HUGE.shape {
+        command += &format!(" --threads {}", race.threads);
+    }
+    command
 }

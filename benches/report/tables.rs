@@ -1,89 +1,53 @@
-//! The tables that cover many cases.
+//! The tables that cover many races.
 
-use super::standing::{Standing, distinct, rank_strategies, strategy_names};
-use super::words::{amount, markdown_table, number};
-use crate::{Case, Contender, Edits, Results, Row, Unit, Work, cases};
+use dungeon_harness::{Row, spell_rank};
 
-/// A line for each of `cases` that was run, and a column for each contender that `is_wanted`.
-/// The strategies that make the `usual` call are ranked, and any other call is named.
-pub fn times(
-    results: &Results,
-    cases: &[Case],
-    usual: &str,
-    is_wanted: impl Fn(&Row) -> bool,
-) -> String {
-    let on = |case: Case| results.on(case, Unit::Seconds).filter(|row| is_wanted(row));
-    let is_usual = |row: &Row| row.call == usual;
-    let heading = |row: &Row| match &*row.name {
-        name if is_usual(row) || name == "limit" => format!("`{name}`"),
-        "Route" => format!("`Route::{}`", row.call),
-        name => format!("`{name}`'s `{}`", row.call),
-    };
-    let columns = distinct(cases.iter().flat_map(|&case| on(case)).map(heading));
+use super::words::{bytes, markdown_table, number, time};
+use crate::results::name;
+use crate::suite::distinct;
+use crate::targets::{self, Target};
+use crate::{Race, Results};
 
-    let lines = cases.iter().filter(|&&case| on(case).next().is_some()).map(|&case| {
-        let standings = rank_strategies(on(case).filter(|row| is_usual(row)));
-        let cell = |row: &Row| match standings.iter().find(|one| one.row == row) {
-            Some(one) => format!("{}\u{a0}({})", one.figure(), one.place),
-            None => amount(row.samples().median(), Unit::Seconds),
-        };
-        let cells = columns.iter().map(|column| on(case).find(|row| heading(row) == *column));
-        [case.to_string()]
-            .into_iter()
-            .chain(cells.map(|row| row.map(cell).unwrap_or_default()))
-            .collect()
-    });
-    markdown_table(&[&["grids".to_owned()][..], &columns].concat(), 1, lines)
+/// Each contender's time and rank, in each of `races` that was run.
+pub fn times(results: &Results, races: &[Race]) -> String {
+    by_contender(results, races, |row, rivals| {
+        format!("{}\u{a0}({})", time(row), spell_rank(row, rivals))
+    })
 }
 
-/// What each kind of edit costs, beside the cost of solving again.
-#[must_use]
-pub fn edits(results: &Results) -> String {
-    let time = |row: Option<&Row>| Some(amount(row?.samples().median(), Unit::Seconds));
-    let line = |case: Case, kind: Edits| {
-        let update = Contender::new(Work::Update(kind));
-        let changed = results.row(case, update, Unit::Count)?.values[0];
-        Some(vec![
-            case.to_string(),
-            update.call().trim_start_matches("update ").to_owned(),
-            format!("{changed} of {}", kind.count()),
-            time(results.row(case, update, Unit::Seconds))?,
-            time(results.time(case, "wavefront"))?,
-            time(results.time(case, "baseline"))?,
-            time(results.time(case, "table"))?,
-        ])
+/// Each contender's heap.
+pub fn heap(results: &Results, races: &[Race]) -> String {
+    by_contender(results, races, |row, _| bytes(row))
+}
+
+fn by_contender(results: &Results, races: &[Race], cell: fn(&Row, &[Row]) -> String) -> String {
+    let all = Vec::from_iter(races.iter().flat_map(|&race| results.of(race)));
+    let names = distinct(all.iter().map(name));
+    let is_one_work = races.iter().all(|race| race.work == races[0].work);
+
+    let line = |&race: &Race| {
+        let rows = results.of(race);
+        let title = if is_one_work { race.setting() } else { race.to_string() };
+        let cells = names.iter().map(|name| results.row(race, name).map(|row| cell(row, &rows)));
+        let line = [title].into_iter().chain(cells.map(Option::unwrap_or_default)).collect();
+        (!rows.is_empty()).then_some(line)
     };
-    let lines = cases::EDITED.into_iter().flat_map(|case| Edits::ALL.map(|kind| line(case, kind)));
     let headings =
-        ["grid", "edits", "changed the answer", "`update`", "`wavefront`", "`baseline`", "`table`"];
-    markdown_table(&headings, 2, lines.flatten())
+        ["grids".to_owned()].into_iter().chain(names.iter().map(|name| format!("`{name}`")));
+    markdown_table(&Vec::from_iter(headings), 1, races.iter().filter_map(line))
 }
 
-/// For each strategy: how often it is first, and the case on which it trails most.
-pub fn losses(results: &Results) -> String {
-    let rank_on = |case| {
-        rank_strategies(results.on(case, Unit::Seconds).filter(|row| row.call == "min_health"))
+/// Each target, and whether it is met.
+#[must_use]
+pub fn targets(results: &Results) -> String {
+    let line = |target: &Target| {
+        vec![
+            format!("{}, against {}", target.contender, target.rival),
+            target.race.to_string(),
+            if target.is_met(results) { "met" } else { "**missed**" }.to_owned(),
+            target.goal.to_string(),
+            target.ratio(results).map_or("no data".to_owned(), number),
+        ]
     };
-    let races: Vec<(Case, Vec<Standing<'_>>)> =
-        cases::survey().map(|case| (case, rank_on(case))).collect();
-
-    let lines = strategy_names(results).into_iter().map(|name| {
-        let entered = races.iter().filter_map(|(case, all)| {
-            Some((all.iter().find(|one| one.row.name == name)?, &all[0], case))
-        });
-        let (firsts, losses): (Vec<_>, Vec<_>) = entered.partition(|(own, ..)| own.rank == 1);
-        let ties = firsts.iter().filter(|(own, ..)| own.place.ends_with('=')).count();
-        let gaps =
-            losses.iter().map(|(own, winner, case)| (own.median / winner.median, winner, case));
-        let worst = gaps.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(gap, winner, case)| {
-            format!("{}× to `{}`, on {case}", number(gap), winner.row.name)
-        });
-        let counts = [firsts.len() - ties, ties, losses.len()].map(|count| count.to_string());
-        [&[format!("`{name}`")][..], &counts, &[worst.unwrap_or_default()]].concat()
-    });
-    markdown_table(
-        &["strategy", "first alone", "tied for first", "beaten", "its worst loss"],
-        5,
-        lines,
-    )
+    markdown_table(&["who", "on", "verdict", "goal", "measured"], 3, targets::ALL.iter().map(line))
 }

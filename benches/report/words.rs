@@ -1,9 +1,9 @@
-//! Numbers and tables as text.
+//! Rows, numbers and tables as text.
 
 use bytesize::ByteSize;
-use dungeon_harness::spell_seconds;
+use dungeon_harness::{Row, spell_seconds};
 
-use crate::Unit;
+use crate::results::name;
 
 /// At least two significant digits, which is all that the noise leaves.
 pub fn number(value: f64) -> String {
@@ -11,13 +11,24 @@ pub fn number(value: f64) -> String {
     format!("{value:.decimals$}", decimals = decimals as usize)
 }
 
-/// A value with a unit that suits its size. It has no space at which a line could break.
-pub fn amount(value: f64, unit: Unit) -> String {
-    match unit {
-        Unit::Seconds => spell_seconds(value),
-        Unit::Bytes => ByteSize(value as u64).to_string().replace(' ', "\u{a0}"),
-        Unit::Count => value.to_string(),
+/// A row's contender, such as "`baseline` with a branch".
+pub fn label(row: &Row) -> String {
+    match name(row) {
+        "update" => "`table`'s `update`".to_owned(),
+        name => format!("`{name}`{}", &row.strategy[name.len()..]),
     }
+}
+
+/// A row's time: in bold if none is faster, and with a dagger for the baseline without a branch.
+pub fn time(row: &Row) -> String {
+    let bold = if row.rank == 1 { "**" } else { "" };
+    let dagger = if row.strategy.ends_with("without a branch") { "†" } else { "" };
+    format!("{bold}{}{bold}{dagger}", spell_seconds(row.seconds))
+}
+
+/// A row's heap. It has no space at which a line could break.
+pub fn bytes(row: &Row) -> String {
+    ByteSize(row.peak_bytes as u64).to_string().replace(' ', "\u{a0}")
 }
 
 /// A Markdown table whose first `text_columns` are set left, and the rest right.

@@ -2,7 +2,6 @@
 
 mod checks;
 mod report;
-mod targets;
 
 use std::path::{Path, PathBuf};
 
@@ -14,5 +13,5 @@ fn workspace() -> PathBuf {
 
 /// The results that the committed report is made from.
 fn recorded() -> Results {
-    crate::report::current_results(&workspace()).unwrap().0
+    Results::open(&workspace().join("benches/results.csv")).unwrap()
 }

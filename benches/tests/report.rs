@@ -1,20 +1,18 @@
-//! The committed report against the committed results, and how the report treats ties and other CPUs.
+//! The committed report against the committed results, and what it says of ties and targets.
 
 use std::fs;
 
 use super::{recorded, workspace};
-use crate::cases::LARGE;
-use crate::suite::Part;
-use crate::{Results, Unit, report};
+use crate::suite::{self, LARGE, MEDIUM};
+use crate::{Race, Results, report, results, targets};
 
 #[test]
-fn the_report_its_charts_and_the_readme_are_fresh() {
+fn the_report_its_chart_and_the_readme_are_fresh() {
     let read = |name: &str| fs::read_to_string(workspace().join(name));
-    let (results, others) = report::current_results(&workspace()).unwrap();
-    let readme = report::readme(&results, &read("README.md").unwrap()).unwrap();
-    let files = report::files(&results, &others).unwrap().into_iter();
-    let files = files.map(|(name, text)| (format!("docs/{name}"), text));
-    for (name, text) in files.chain([("README.md".to_owned(), readme)]) {
+    let readme = report::readme(&recorded(), &read("README.md").unwrap()).unwrap();
+    let files =
+        report::files(&recorded()).unwrap().map(|(name, text)| (format!("docs/{name}"), text));
+    for (name, text) in files.into_iter().chain([("README.md".to_owned(), readme)]) {
         assert!(
             read(&name).is_ok_and(|committed| committed == text),
             "{name} is out of date. Rewrite it with:\n  cargo xtask bench --reuse"
@@ -22,60 +20,56 @@ fn the_report_its_charts_and_the_readme_are_fresh() {
     }
 }
 
-/// The recorded results, had `table` taken this multiple of `wavefront`'s time on the large grid, and
-/// `rolling`, `memo` and `bisect` far longer.
-fn if_table_took(factor: f64) -> Results {
+#[test]
+fn every_race_is_recorded() {
+    let results = recorded();
+    for race in suite::all() {
+        assert!(results.of(race).len() >= 2, "{race} is missing. Run:\n  cargo xtask bench");
+    }
+}
+
+/// The recorded results, had some contenders of `race` got these times and ranks, and the rest a second.
+fn with_times(race: Race, changes: &[(&str, f64, usize)]) -> Results {
     let mut results = recorded();
-    let times = [417e-6, 402e-6, 440e-6, 395e-6, 471e-6, 408e-6, 423e-6];
-    for row in &mut results.rows {
-        if row.grids == LARGE.to_string() && row.unit == Unit::Seconds && row.call == "min_health" {
-            let factor = match &*row.name {
-                "wavefront" => 1.0,
-                "table" => factor,
-                _ => 10.0,
-            };
-            row.values = times.map(|time| time * factor).into();
-        }
+    for row in results.rows.iter_mut().filter(|row| race.has(row)) {
+        let change = changes.iter().find(|(name, ..)| *name == results::name(row));
+        (row.seconds, row.rank) = change.map_or((1.0, 7), |&(_, seconds, rank)| (seconds, rank));
     }
     results
 }
 
-fn page(results: &Results, others: &[Results]) -> String {
-    report::files(results, others).unwrap().remove(0).1
+fn page(results: &Results) -> String {
+    let [(_, page), ..] = report::files(results).unwrap();
+    page
 }
 
 #[test]
-fn a_lead_within_the_noise_is_a_tie_and_twice_the_work_is_not() {
-    let tie = page(&if_table_took(1.1), &[]);
-    assert!(tie.contains("| A large grid | `wavefront` or `table` |"), "{tie}");
+fn the_advice_names_every_winner_and_the_best_plain_solution() {
+    let tie = page(&with_times(LARGE, &[("wavefront", 417e-6, 1), ("memo", 420e-6, 1)]));
+    assert!(tie.contains("| A large grid | `wavefront` or `memo` | 417µs |"), "{tie}");
 
-    let win = page(&if_table_took(2.0), &[]);
-    let line = "| A large grid | `wavefront` | 417µs | `table` 2.0× | 10× | \
-                `dungeon compare --shape 2000x2000 --strategy wavefront,table,baseline` |";
+    let times = [("wavefront", 400e-6, 1), ("rolling", 800e-6, 2), ("baseline", 900e-6, 3)];
+    let win = page(&with_times(LARGE, &times));
+    let line = "| A large grid | `wavefront` | 400µs | 2.0×, `rolling` | `dungeon compare --shape 2000x2000` |";
     assert!(win.contains(line), "{win}");
 }
 
 #[test]
-fn the_report_says_where_another_cpu_changes_a_recommendation() {
-    let here = if_table_took(2.0);
-    assert!(page(&here, &[if_table_took(1.1)]).contains("every line holds"));
-    assert!(page(&here, &[if_table_took(0.5)]).contains("- A large grid: use `table`.\n"));
-    assert!(page(&here, &[Results::default()]).contains("- A large grid: not measured.\n"));
+fn a_target_is_shown_as_met_or_missed() {
+    let target = targets::ALL.iter().find(|target| target.race == MEDIUM).unwrap();
+    for (baseline, verdict) in [(8.5, "| met | 8 | 8.5 |"), (7.5, "| **missed** | 8 | 7.5 |")] {
+        let results = with_times(MEDIUM, &[("wavefront", 1.0, 1), ("baseline", baseline, 2)]);
+        assert_eq!(target.is_met(&results), baseline > 8.0);
+        assert!(page(&results).contains(&format!("| {MEDIUM} {verdict}")), "{}", page(&results));
+    }
+    assert!(!target.is_met(&Results { rows: Vec::new(), ..recorded() }));
 }
 
 #[test]
-fn a_quick_run_answers_every_question() {
+fn a_quick_run_gives_the_whole_first_page() {
     let (full, mut quick) = (recorded(), recorded());
-    let mut kept = Vec::new();
-    for (case, contenders) in Part::Quick.timed() {
-        kept.extend(contenders.iter().map(|one| (case.to_string(), one.to_string())));
-    }
-    quick.rows.retain(|row| {
-        let contender = format!("{} {}", row.name, row.call);
-        row.unit == Unit::Bytes || kept.contains(&(row.grids.clone(), contender))
-    });
+    let races = suite::quick();
+    quick.rows.retain(|row| races.iter().any(|race| race.has(row)));
     assert!(quick.rows.len() < full.rows.len());
-
-    let advice = |results| page(results, &[]).split("## Method").next().unwrap().to_owned();
-    assert_eq!(advice(&quick), advice(&full));
+    assert_eq!(page(&quick), page(&full));
 }

@@ -1,82 +1,67 @@
-//! `cargo xtask bench`: time the suite, count its memory, and write the report.
+//! `cargo xtask bench`: time the suite and write the report, or compare a commit with the work tree.
 
 use std::fs;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 use clap::Args;
 
-use crate::shell::{self, command, target_dir};
+use crate::against;
+use crate::shell::{self, command, root, target_dir};
+
+/// The results that the committed report is made from.
+const RECORDED: &str = "benches/results.csv";
 
 #[derive(Args)]
 pub struct Bench {
+    /// Time only the cases with these words, such as `rolling 200x200`
+    #[arg(requires = "against")]
+    filter: Vec<String>,
+    /// Only say whether each strategy is faster or slower in the work tree than at this commit
+    #[arg(long, value_name = "COMMIT", conflicts_with_all = ["quick", "reuse", "check"])]
+    against: Option<String>,
     /// Write a smaller report under target/bench, and change no tracked file
     #[arg(long)]
     quick: bool,
-    /// Only time `table`'s update against solving again, and print the figures
-    #[arg(long, conflicts_with_all = ["quick", "check"])]
-    edits: bool,
-    /// How many times to run the suite [default: 7, or 5 with --quick]
-    #[arg(long)]
-    rounds: Option<NonZeroUsize>,
     /// Rewrite the report from the saved results, without running the suite
     #[arg(long)]
     reuse: bool,
-    /// Fail if a target of benches/targets.rs is missed, or has no data
+    /// Fail if a target is missed
     #[arg(long)]
     check: bool,
 }
 
 impl Bench {
     pub fn run(self) -> Result<()> {
-        let report = |job: &str| program(&format!("report -- {job}"));
-        let targets = || report(if self.check { "check" } else { "targets" });
-        let is_full = !self.quick && !self.edits;
-        if is_full && self.reuse {
-            shell::run(&mut report("docs"))?;
-            return shell::run(&mut targets());
+        if let Some(commit) = &self.against {
+            let workers = against::build_workers(commit)?;
+            return shell::run(program("against").args(workers).arg(self.filter.join(" ")));
         }
 
-        let results = self.measure()?;
-        if self.edits {
-            return shell::run(report("edits").arg(&results));
-        }
-        shell::run(report("own").arg(&results).arg(scratch()))?;
-        if is_full {
-            shell::run(report("keep").arg(&results))?;
-            shell::run(&mut report("docs"))?;
-        }
-        shell::run(targets().arg(&results))
-    }
-
-    /// Runs the suite, unless its results are to be reused. Returns the file that holds them.
-    fn measure(&self) -> Result<PathBuf> {
-        let (part, usual_rounds) = match self {
-            Self { edits: true, .. } => ("edits", 7),
-            Self { quick: true, .. } => ("quick", 5),
-            _ => ("all", 7),
+        let scratch = target_dir().join("bench");
+        let (part, results, folder) = match self.quick {
+            true => ("quick", scratch.join("results.csv"), scratch.as_path()),
+            false => ("all", root().join(RECORDED), Path::new("docs")),
         };
-        let results = scratch().join(format!("{part}.csv"));
         if !self.reuse {
-            shell::run(&mut command("cargo build --release --package dungeon-bench-programs"))?;
             // A run that is stopped halfway leaves the last results as they were.
-            let unfinished = scratch().join("unfinished.csv");
-            fs::create_dir_all(scratch())?;
-            let rounds = self.rounds.map_or(usual_rounds, NonZeroUsize::get);
-            shell::run(program(&format!("time -- {part} {rounds}")).arg(&unfinished))?;
-            shell::run(program(&format!("count -- {part}")).arg(&unfinished))?;
-            fs::rename(unfinished, &results)?;
+            let unfinished = scratch.join("unfinished.csv");
+            fs::create_dir_all(&scratch)?;
+            let time =
+                format!("cargo bench --package dungeon-benches --bench time -- --save {part}");
+            shell::run(command(&time).arg(&unfinished))?;
+            shell::run(program("report").arg("weigh").arg(&unfinished))?;
+            fs::copy(unfinished, &results)?;
         }
-        Ok(results)
+        shell::run(program("report").arg("write").arg(&results).arg(folder))?;
+        if self.check {
+            shell::run(program("report").arg("check").arg(&results))?;
+        }
+        Ok(())
     }
 }
 
-fn scratch() -> PathBuf {
-    target_dir().join("bench")
-}
-
-fn program(words: &str) -> Command {
-    command(&format!("cargo run --quiet --release --package dungeon-bench-programs --bin {words}"))
+fn program(name: &str) -> Command {
+    command(&format!("cargo run --release --package dungeon-benches --bin {name} --"))
 }

@@ -28,7 +28,6 @@ pub fn run() -> Result<()> {
     shell::run(&mut command("cargo test --package dungeon-core --features serde --test core"))?;
     // The kernel as users get it: optimised, and with no overflow checks.
     shell::run(&mut command("cargo test --release --package dungeon-solver-wavefront --lib"))?;
-    shell::run(&mut command("cargo test --workspace --bench strategies"))?;
     // The tests that need more than Rust: another language's toolchain, or a mount namespace.
     let mut ignored = command("cargo test --workspace --tests -- --ignored");
     if let Err(error) = shell::run(&mut command("unshare --map-root-user --mount true")) {
@@ -44,9 +43,7 @@ fn check_light_solvers() -> Result<()> {
     let light = "--no-default-features --package dungeon-solver-rolling \
                  --package dungeon-solver-wavefront --package dungeon-solver-bracket";
     shell::run(&mut command(&format!("cargo build --locked {light}")))?;
-    let tree = command(&format!("cargo tree --edges no-dev {light}")).output()?;
-    ensure!(tree.status.success(), "cargo tree failed");
-    let packages = String::from_utf8(tree.stdout)?;
+    let packages = shell::output(&mut command(&format!("cargo tree --edges no-dev {light}")))?;
     ensure!(!packages.contains("ndarray"), "a light solver depends on ndarray:\n{packages}");
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask`.
 
+mod against;
 mod bench;
 mod browser;
 mod ci;
@@ -14,7 +15,7 @@ use clap::Parser;
 enum Task {
     /// Run every check but `platforms`. Needs Node.js, Chromium, Firefox and the judge's toolchains
     Ci,
-    /// Run the benchmarks, save them in benches/results, and rewrite the report and the README
+    /// Run the benchmarks, and rewrite the report and the README; or time a change against a commit
     Bench(bench::Bench),
     /// Lint and type-check the study page, and drive it in Chromium and Firefox. Needs Node.js
     BrowserTest,

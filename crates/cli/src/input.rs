@@ -152,16 +152,8 @@ impl InputArgs {
         Ok(grids)
     }
 
-    /// Reads the input of a `command` that takes one grid. Returns it with its source.
-    pub fn read_one<'a>(
-        &'a self,
-        command: &str,
-        file: &'a Option<PathBuf>,
-    ) -> Result<(Document, Source<'a>)> {
-        self.read_one_within(command, file, |_, _| Ok(()))
-    }
-
-    /// Like [`read_one`](Self::read_one), with a `limit` for [`Grids::limit_shape`].
+    /// Reads the input of a `command` that takes one grid, with a `limit` for [`Grids::limit_shape`].
+    /// Returns it with its source.
     pub fn read_one_within<'a>(
         &'a self,
         command: &str,
@@ -169,6 +161,16 @@ impl InputArgs {
         limit: fn(usize, usize) -> Result<(), String>,
     ) -> Result<(Document, Source<'a>)> {
         let source = self.sources(command, file.as_slice())?[0];
+        Ok((self.read_source(command, source, limit)?, source))
+    }
+
+    /// Reads the one grid of `source`.
+    pub fn read_source(
+        &self,
+        command: &str,
+        source: Source<'_>,
+        limit: fn(usize, usize) -> Result<(), String>,
+    ) -> Result<Document> {
         let progress = source.progress();
         let mut grids = self.open(source, &progress, || Ok(()))?;
         grids.limit_shape(limit);
@@ -177,7 +179,7 @@ impl InputArgs {
         document.notes().iter().for_each(|note| source.note(note));
         let (name, count) = (source.name(), document.grids().len());
         ensure!(count == 1, "{name} holds {count} grids or more, but `{command}` takes one");
-        Ok((document, source))
+        Ok(document)
     }
 }
 

@@ -99,6 +99,15 @@ pub fn plain(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
+/// A cell of CSV that a spreadsheet shows as text, even one that splits rows at semicolons.
+pub fn text_cell(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        if is_formula { format!("'{part}") } else { part.to_owned() }
+    };
+    Vec::from_iter(plain(text).split(';').map(guard)).join(";")
+}
+
 pub fn name(path: &Path) -> String {
     plain(&path.to_string_lossy())
 }

@@ -21,13 +21,22 @@ pub fn start_threads(count: Option<u16>) -> Result<()> {
     let start = |count| ThreadPoolBuilder::new().num_threads(count).build_global();
     match count {
         Some(1) => work_alone()?,
-        Some(count) => start(count.into())
-            .with_context(|| format!("cannot start {count} threads; try --threads 1"))?,
+        Some(count) => start(count.into()).with_context(|| cannot_start(count))?,
         None => start(0).or_else(|_| work_alone())?,
     }
     // A thread takes memory as it begins, which must not come as a surprise after a job is admitted.
     rayon::broadcast(|_| {});
     Ok(())
+}
+
+/// Runs `work` with a pool of so many threads, in place of the program's own.
+pub fn with_threads<T: Send>(count: u16, work: impl FnOnce() -> T + Send) -> Result<T> {
+    let pool = ThreadPoolBuilder::new().num_threads(count.into()).build();
+    Ok(pool.with_context(|| cannot_start(count))?.install(work))
+}
+
+fn cannot_start(count: u16) -> String {
+    format!("cannot start {count} threads; try --threads 1")
 }
 
 /// Makes the calling thread a pool of its own, for the rest of the program.
@@ -109,9 +118,9 @@ pub fn feasible_strategies(
     let largest = grids.iter().max_by_key(|grid| grid.rooms().len()).expect("there is a grid");
     let is_quick = |strategy: &&Strategy| {
         let time = estimate(*strategy, largest);
-        let least = HumanDuration(time);
+        let (least, (rows, cols)) = (HumanDuration(time), largest.shape());
         time <= TOO_SLOW
-            || skip(strategy, format!("it would take at least {least}, and may take minutes"))
+            || skip(strategy, format!("{rows}x{cols} rooms would take it {least} or more"))
     };
 
     let mut feasible = Vec::from_iter(strategies().iter().filter(fits).filter(is_quick));

@@ -9,8 +9,8 @@ use std::panic;
 use std::process::ExitCode;
 
 use dungeon_harness::{
-    CountingAllocator, Grid, Health, Pattern, Solver, baseline, compare, counting_allocator,
-    cross_check, cross_check_leetcode, strategies,
+    CountingAllocator, Grid, Health, Pattern, Solver, compare, counting_allocator, cross_check,
+    cross_check_leetcode, faster_baseline, strategies,
 };
 
 /// Lets `compare` measure memory.
@@ -82,10 +82,11 @@ fn rank(
     (rows, cols): (usize, usize),
     out: &mut impl Write,
 ) -> Result<(), Box<dyn Error>> {
-    let mut solvers = vec![mine, baseline().solver()];
+    let grids = Pattern::Drain.grids(rows, cols, 0)?;
+    let mut solvers = vec![mine, faster_baseline(&grids).solver()];
     solvers.extend(strategies().iter().map(|strategy| strategy.solver()));
 
-    let comparison = compare(&solvers, &Pattern::Drain.grids(rows, cols, 0)?);
+    let comparison = compare(&solvers, &grids);
     write!(out, "\nOn drain {rows}x{cols}:\n{comparison}")?;
     if !comparison.is_right() {
         return Err("a solver gave a wrong answer while it was timed".into());

@@ -8,6 +8,7 @@
 //!   recurrence. [`cross_check`] holds a solver to them on many grids, and reports a failure as a
 //!   small grid. [`cross_check_leetcode`] does so within LeetCode's limits.
 //! - **Timing.** [`compare`] times any solvers side by side, and ranks them in a table that prints.
+//!   With the feature `report`, its [`Row`]s can be saved with serde, and `chart` draws them.
 //! - **Mistakes.** [`mistakes`] are wrong solutions that people really write. The cross-check catches
 //!   them all.
 //!
@@ -44,17 +45,20 @@ pub use checking::failure::{Call, Failure};
 pub use checking::oracle::{answer, enumerate_routes, is_answer};
 pub use checking::shrink::shrink;
 pub use dungeon_core::*;
-pub use lists::baseline::{baseline, baseline_overflow};
+pub use lists::baseline::{baseline, baseline_overflow, faster_baseline};
 pub use lists::pattern::Pattern;
 pub use lists::room_range::RoomRange;
 pub use lists::strategy::{Strategy, strategies};
 pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
 pub use timing::call::TimedCall;
-pub use timing::compare::{compare, compare_call, measure};
+#[cfg(feature = "report")]
+pub use timing::chart::chart;
+pub use timing::compare::{ROUNDS, compare, compare_call, compare_jobs};
 pub use timing::comparison::Comparison;
 pub use timing::estimate::estimate;
-pub use timing::heap::{CountingAllocator, counting_allocator};
-pub use timing::measurement::Measurement;
+pub use timing::heap::{CountingAllocator, counting_allocator, peak_bytes};
+pub use timing::row::Row;
 pub use timing::samples::Samples;
+pub use timing::table::table;
 pub use timing::turns::time_in_turns;
 pub use timing::words::{spell_rank, spell_seconds};

@@ -1,8 +1,10 @@
-//! `dungeon compare` on a shape. No test here depends on how long anything takes.
+//! `dungeon compare` on shapes and files. No test here depends on how long anything takes.
+
+use std::fs;
 
 use assert_cmd::Command;
 use dungeon_harness::{Pattern, RoomRange, answer};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error.
 fn compare(arguments: &str) -> (Option<i32>, String, String) {
@@ -24,7 +26,7 @@ fn a_shape_is_made_from_the_pattern_and_seed_for_the_chosen_strategies() {
     assert_eq!(code, Some(0), "{err}");
     assert!(err.contains("96 seeds"), "{err}");
 
-    let rows: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let rows = json_rows(&out);
     assert_eq!(
         Vec::from_iter(rows.iter().map(|row| &row["strategy"])),
         ["wavefront", "table", "table"]
@@ -82,6 +84,72 @@ fn a_batch_is_all_the_grids_of_the_input() {
     );
 }
 
+fn json_rows(out: &str) -> Vec<Value> {
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_sweep_has_a_row_for_each_shape_and_number_of_threads_and_each_describes_itself() {
+    let (code, out, err) =
+        compare("--shape 300x700,500x500 --threads 1,3 --strategy wavefront --call solve --json");
+    assert_eq!(code, Some(0), "{err}");
+    let keys = ["rows", "cols", "threads", "call", "pattern", "file"];
+    let settings = json_rows(&out).into_iter().map(|row| json!(keys.map(|key| &row[key])));
+    let expected = [(300, 700, 1), (300, 700, 3), (500, 500, 1), (500, 500, 3)]
+        .map(|(rows, cols, threads)| json!([rows, cols, threads, "solve", "drain", null]));
+    assert_eq!(Vec::from_iter(settings), expected);
+}
+
+#[test]
+fn files_give_one_table_or_csv_with_the_keys_of_json_and_their_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("=a.csv", "[[-4]]"), ("b.csv", "[[1,-9]]"), ("bad.csv", "[[1],[2,3]]")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = |words: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
+        command.args(["compare", "--strategy", "rolling"]).args(words.split(' '));
+        let output = command.current_dir(folder.path()).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+
+    // A bad file does not cost the rows before it.
+    let (code, table) = run("=a.csv b.csv bad.csv");
+    let starts =
+        table.lines().map(|line| Vec::from_iter(line.split_whitespace().take(2)).join(" "));
+    assert_eq!(
+        (code, Vec::from_iter(starts).join("|")),
+        (Some(2), "file shape|=a.csv 1x1||b.csv 1x2".into())
+    );
+
+    let (_, csv) = run("=a.csv --csv");
+    let [keys, cells] =
+        [0, 1].map(|line| Vec::from_iter(csv.lines().nth(line).unwrap().split(',')));
+    let row = &json_rows(&run("=a.csv --json").1)[0];
+    assert!(
+        keys.len() == row.as_object().unwrap().len()
+            && keys.iter().all(|key| row.get(key).is_some())
+    );
+    assert_eq!((&row["file"], &row["pattern"]), (&json!("=a.csv"), &Value::Null));
+    assert_eq!(cells[keys.len() - 2..], ["", "'=a.csv"]);
+}
+
+#[test]
+fn the_chart_has_a_line_for_each_strategy_and_replaces_no_grid() {
+    let (code, svg, err) =
+        compare("--shape 300x700,900x900 --strategy rolling,wavefront --chart -");
+    assert!(code == Some(0) && svg.starts_with("<svg") && svg.ends_with("</svg>\n"), "{err}{svg}");
+    for text in ["rolling", "wavefront", "nanoseconds a room", "100k", "1M"] {
+        assert!(svg.lines().any(|line| line == text), "{text}: {svg}");
+    }
+    assert_eq!(svg.matches("<circle").count(), 4);
+
+    let rooms = tempfile::Builder::new().suffix(".csv").tempfile().unwrap();
+    fs::write(&rooms, "1,2").unwrap();
+    let (code, ..) = compare_with(&["--chart", rooms.path().to_str().unwrap()], "[[1]]");
+    assert_eq!((code, fs::read_to_string(&rooms).unwrap()), (Some(2), "1,2".to_owned()));
+}
+
 #[test]
 fn slips_are_refused_with_their_cause() {
     for (arguments, cause) in [
@@ -108,6 +176,14 @@ fn slips_are_refused_with_their_cause() {
         ("--shape 3x3 --pattern extremes --strategy baseline", "baseline would overflow"),
         ("--shape 3x3 --strategy table,magic", "wavefront"),
         ("--shape 3x3 --threads 0", "--threads"),
+        ("--shape 3x3 --threads 1,", "as in 1,2,4"),
+        ("--shape 3x3,", "as in 300x700"),
+        ("3x3,9x9", "use --shape 3x3,9x9"),
+        ("--shape 3x3,100000x100000", "limit of 500000000"),
+        ("Cargo.toml missing.csv", "missing.csv"),
+        ("--shape 3x3 --csv --json", "cannot be used with"),
+        ("--shape 3x3 --chart growth.png", "must end in .svg"),
+        ("--shape 3x3 --chart - --csv", "give --chart a file"),
     ] {
         let (code, out, err) = compare(arguments);
         assert_eq!((code, out.as_str()), (Some(2), ""), "{arguments}: {err}");

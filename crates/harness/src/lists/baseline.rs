@@ -1,24 +1,44 @@
 //! The solution that most people already have, as a yardstick for the strategies.
+//!
+//! A compiler can turn its `max` into a branch, as Rust does, or into a conditional move, as g++
+//! does. The branch is faster while the CPU can predict it, and otherwise takes twice as long or more.
+//! So there are two builds of the one loop, and the yardstick is the faster.
+
+use std::hint::select_unpredictable;
 
 use dungeon_core::{Grid, Health, Position, Solver, Step};
 use dungeon_solver_rolling::Rolling;
 
 use super::strategy::Strategy;
+use crate::compare;
 
-static BASELINE: Strategy = Strategy {
-    solver: &Baseline,
-    summary: "the textbook rolling row in 32 bits, which overflows on large rooms",
-    memory: |_, cols| size_of::<i32>() as u128 * (cols + 1),
-    uses_threads: false,
-};
+static WITH_BRANCH: Strategy = yardstick(&Baseline(roll), "with a branch");
+static WITHOUT_BRANCH: Strategy = yardstick(&Baseline(roll_without_branch), "without a branch");
 
-/// The textbook rolling row in 32 bits, to [`compare`](crate::compare) a solver with.
+const fn yardstick(solver: &'static Baseline, summary: &'static str) -> Strategy {
+    let memory = |_, cols| size_of::<i32>() as u128 * (cols + 1);
+    Strategy { solver, summary, memory, uses_threads: false }
+}
+
+/// The textbook rolling row in 32 bits, as Rust compiles it.
 ///
 /// It is not among the [`strategies`](crate::strategies), because it is not exact on every grid.
 /// Ask [`baseline_overflow`] first.
 #[must_use]
 pub fn baseline() -> &'static Strategy {
-    &BASELINE
+    &WITH_BRANCH
+}
+
+/// The fair yardstick for `grids`: [`baseline`], or the same loop without a branch, as g++ compiles
+/// it. It times both, and gives the faster. Its [summary](Strategy::summary) says which that is.
+///
+/// # Panics
+///
+/// If there are no grids.
+#[must_use]
+pub fn faster_baseline(grids: &[Grid<'_>]) -> &'static Strategy {
+    let rows = compare(&[&WITH_BRANCH, &WITHOUT_BRANCH], grids).rows;
+    if rows[0].seconds <= rows[1].seconds { &WITH_BRANCH } else { &WITHOUT_BRANCH }
 }
 
 /// The first room whose need is above `i32::MAX`, and that need. "First" is in the order in which
@@ -45,7 +65,8 @@ pub fn baseline_overflow(grid: &Grid<'_>) -> Option<(Position, Health)> {
     first
 }
 
-struct Baseline;
+/// Holds the loop, which is given the rooms and the number of columns.
+struct Baseline(fn(&[i32], usize) -> i32);
 
 impl Solver for Baseline {
     fn name(&self) -> &str {
@@ -53,13 +74,10 @@ impl Solver for Baseline {
     }
 
     fn min_health(&self, grid: &Grid<'_>) -> Health {
-        Health::from(roll(grid.rooms(), grid.cols()))
+        Health::from(self.0(grid.rooms(), grid.cols()))
     }
 }
 
-/// This stays out of line, with its width given at run time. A constant width compiles to a slower
-/// loop, which would flatter every ratio.
-#[inline(never)]
 fn roll(rooms: &[i32], cols: usize) -> i32 {
     let mut row = vec![i32::MAX; cols + 1];
     row[cols - 1] = 1;
@@ -69,4 +87,24 @@ fn roll(rooms: &[i32], cols: usize) -> i32 {
         }
     }
     row[0]
+}
+
+/// It works in 64 bits, because LLVM turns a `min` that reads 32 bits from memory into a branch too.
+fn roll_without_branch(rooms: &[i32], cols: usize) -> i32 {
+    let mut row = vec![i32::MAX; cols];
+    row[cols - 1] = 1;
+    for rooms in rooms.chunks_exact(cols).rev() {
+        let mut right = i64::from(i32::MAX);
+        for (below, &room) in row.iter_mut().zip(rooms).rev() {
+            let (ahead, room) = (right.min(i64::from(*below)), i64::from(room));
+            right = select_unpredictable(ahead > room, ahead - room, 1);
+            *below = right as i32;
+        }
+    }
+    row[0]
+}
+
+#[test]
+fn both_loops_are_exact_within_leetcodes_limits() {
+    assert!(crate::cross_check_leetcode(&[&WITH_BRANCH, &WITHOUT_BRANCH], 0).is_ok());
 }

@@ -21,6 +21,16 @@ pub enum TimedCall {
 }
 
 impl TimedCall {
+    /// Its name in a [`Row`](crate::Row), and for `dungeon compare --call`.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MinHealth => "min-health",
+            Self::Solve => "solve",
+            Self::Batch => "batch",
+        }
+    }
+
     /// Has `solver` work through all the `grids` so many `times`.
     ///
     /// Returns how long that took, and whether it gave the `answers` every time. Each route from

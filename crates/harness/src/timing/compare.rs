@@ -1,17 +1,15 @@
 //! Any solvers, measured side by side.
 
-use std::slice;
 use std::time::{Duration, Instant};
 
 use dungeon_core::{Grid, Health, Solver};
 
-use super::heap::{is_counted, peak_during};
-use crate::{Comparison, Measurement, Samples, TimedCall, is_answer, time_in_turns};
+use crate::{Comparison, Row, Samples, TimedCall, is_answer, peak_bytes, time_in_turns};
 
-/// With this many rounds, two equal solvers fail to tie only once in 1,700 comparisons.
-const ROUNDS: u64 = 7;
+/// The rounds of a comparison.
+pub const ROUNDS: u64 = 7;
 
-/// A solver that has run for this long sits out the remaining rounds.
+/// A job that has run for this long sits out the remaining rounds.
 const BUDGET: Duration = Duration::from_secs(2);
 
 /// Times `min_health` on `grids` for each of `solvers`, checks the answers, and ranks them.
@@ -38,11 +36,6 @@ pub fn compare(solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
     compare_call(TimedCall::MinHealth, solvers, grids)
 }
 
-/// [`compare`], for one solver on one grid.
-pub fn measure(solver: &dyn Solver, grid: &Grid<'_>) -> Measurement {
-    compare(&[solver], slice::from_ref(grid)).rows[0].1
-}
-
 /// [`compare`], for any method of the solvers. Times are still for one grid.
 ///
 /// # Panics
@@ -50,81 +43,88 @@ pub fn measure(solver: &dyn Solver, grid: &Grid<'_>) -> Measurement {
 /// If there are no grids.
 #[must_use]
 pub fn compare_call(call: TimedCall, solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
-    assert!(!grids.is_empty(), "there are no grids to compare the solvers on");
+    // A solver's first run gives the answers that its others must repeat, and its memory.
+    let mut first_runs: Vec<Option<(Vec<Health>, usize)>> = vec![None; solvers.len()];
+    let names = Vec::from_iter(solvers.iter().map(|solver| solver.name()));
+    let mut comparison = compare_jobs(call.name(), &names, grids, |job, times| {
+        if let Some((answers, _)) = &first_runs[job] {
+            return call.time(solvers[job], grids, answers, times);
+        }
+        let (mut answers, mut routes_fit) = (Vec::with_capacity(grids.len()), true);
+        let began = Instant::now();
+        let bytes = peak_bytes(|| routes_fit = call.run_once(solvers[job], grids, &mut answers));
+        first_runs[job] = Some((answers, bytes));
+        (began.elapsed(), routes_fit)
+    });
+
+    let mut proven = None;
+    for (row, (answers, bytes)) in comparison.rows.iter_mut().zip(first_runs.iter().flatten()) {
+        if proven == Some(answers) || are_answers(grids, answers) {
+            proven = Some(answers);
+        } else {
+            row.is_right = false;
+        }
+        row.min_health = answers.first().copied().unwrap_or(0);
+        row.peak_bytes = *bytes;
+    }
+    comparison
+}
+
+/// [`compare`], for work that is not a solver's method. It leaves the answers and the memory at 0.
+///
+/// `run(job, times)` must do the job with that index in `names` on all the `grids`, so many times.
+/// It returns how long that took, and whether the results were right. A job's first run is one time.
+///
+/// # Panics
+///
+/// If there are no grids.
+pub fn compare_jobs(
+    call: &str,
+    names: &[&str],
+    grids: &[Grid<'_>],
+    mut run: impl FnMut(usize, u32) -> (Duration, bool),
+) -> Comparison {
+    let shape = grids.first().expect("there are grids to compare the solvers on").shape();
+    let shape = grids.iter().all(|grid| grid.shape() == shape).then_some(shape);
     // Start rayon's threads now, or the first solver to use them would be charged for them.
     rayon::broadcast(|_| {});
 
-    let mut entries: Vec<Entry<'_>> = solvers.iter().map(|&s| Entry::new(call, s, grids)).collect();
+    let mut rounds = vec![Vec::new(); names.len()];
+    let mut used = vec![Duration::ZERO; names.len()];
+    let mut are_right = vec![true; names.len()];
     for round in 0..ROUNDS {
-        let mut playing: Vec<_> = entries.iter_mut().filter(|entry| entry.used < BUDGET).collect();
-        let seconds =
-            time_in_turns(grids, playing.len(), round, |job, times| playing[job].run(grids, times));
-        playing.iter_mut().zip(seconds).for_each(|(entry, seconds)| entry.rounds.push(seconds));
+        let playing = Vec::from_iter((0..names.len()).filter(|&job| used[job] < BUDGET));
+        let seconds = time_in_turns(grids, playing.len(), round, |player, times| {
+            let job = playing[player];
+            let (time, is_right) = run(job, times);
+            used[job] += time;
+            are_right[job] &= is_right;
+            time
+        });
+        for (&job, seconds) in playing.iter().zip(seconds) {
+            rounds[job].push(seconds / grids.len() as f64);
+        }
     }
 
-    let samples: Vec<Samples> = entries.iter().map(|entry| entry.samples(grids.len())).collect();
-    let mut proven: Option<&[Health]> = None;
-    let mut rows = Vec::new();
-    for ((entry, samples), rank) in entries.iter().zip(&samples).zip(Samples::ranks(&samples)) {
-        let is_right = proven == Some(&entry.answers) || are_answers(grids, &entry.answers);
-        if is_right {
-            proven = Some(&entry.answers);
-        }
-        let (fastest_seconds, slowest_seconds) = samples.range();
-        let measurement = Measurement {
-            min_health: entry.answers.first().copied().unwrap_or(0),
-            is_consistent: entry.is_consistent,
-            is_right: is_right && entry.is_consistent,
-            seconds: samples.median(),
-            fastest_seconds,
-            slowest_seconds,
-            rank,
-            peak_bytes: entry.peak_bytes,
-        };
-        rows.push((entry.solver.name().to_owned(), measurement));
-    }
-    Comparison { rows, has_memory: is_counted() }
+    let samples = Vec::from_iter(rounds.into_iter().map(Samples::new));
+    let ranks = Samples::ranks(&samples);
+    let row = |job: usize| Row {
+        strategy: names[job].to_owned(),
+        seconds: samples[job].median(),
+        fastest_seconds: samples[job].range().0,
+        slowest_seconds: samples[job].range().1,
+        rank: ranks[job],
+        is_right: are_right[job],
+        rows: shape.map(|(rows, _)| rows),
+        cols: shape.map(|(_, cols)| cols),
+        call: call.to_owned(),
+        threads: rayon::current_num_threads(),
+        ..Row::default()
+    };
+    Comparison { rows: (0..names.len()).map(row).collect() }
 }
 
 fn are_answers(grids: &[Grid<'_>], claims: &[Health]) -> bool {
     claims.len() == grids.len()
         && grids.iter().zip(claims).all(|(grid, &claim)| is_answer(grid, claim))
-}
-
-/// A solver, and what it has done so far.
-struct Entry<'a> {
-    call: TimedCall,
-    solver: &'a dyn Solver,
-    /// Those of its first run, which is also the one whose memory is counted.
-    answers: Vec<Health>,
-    peak_bytes: usize,
-    is_consistent: bool,
-    used: Duration,
-    /// The seconds for all the grids, in each round.
-    rounds: Vec<f64>,
-}
-
-impl<'a> Entry<'a> {
-    fn new(call: TimedCall, solver: &'a dyn Solver, grids: &[Grid<'_>]) -> Self {
-        let mut answers = Vec::with_capacity(grids.len());
-        let mut is_consistent = true;
-        let began = Instant::now();
-        let peak_bytes = peak_during(|| is_consistent = call.run_once(solver, grids, &mut answers));
-        let used = began.elapsed();
-        Self { call, solver, answers, peak_bytes, is_consistent, used, rounds: Vec::new() }
-    }
-
-    fn run(&mut self, grids: &[Grid<'_>], times: u32) -> Duration {
-        let (time, is_as_before) = self.call.time(self.solver, grids, &self.answers, times);
-        self.is_consistent &= is_as_before;
-        self.used += time;
-        time
-    }
-
-    /// Its seconds for one of the `grids`. If it was too slow for any round, its first run stands in.
-    fn samples(&self, grids: usize) -> Samples {
-        let first_run = self.rounds.is_empty().then_some(self.used.as_secs_f64());
-        let all = self.rounds.iter().copied().chain(first_run);
-        Samples::new(all.map(|seconds| seconds / grids as f64))
-    }
 }

@@ -8,18 +8,19 @@ use peakmem_alloc::{INSTRUMENTED_SYSTEM, PeakMemAlloc, PeakMemAllocTrait};
 /// The type of [`counting_allocator`].
 pub type CountingAllocator = &'static PeakMemAlloc<System>;
 
-/// The allocator that lets [`compare`](crate::compare) and [`measure`](crate::measure) see memory.
+/// The allocator that lets [`compare`](crate::compare) and [`peak_bytes`] see memory.
 /// It adds a few nanoseconds to each allocation. A program installs it like this:
 ///
 /// ```
-/// use dungeon_harness::{CountingAllocator, Pattern, Strategy, counting_allocator, measure};
+/// use dungeon_harness::{CountingAllocator, Pattern, Solver, Strategy, counting_allocator, peak_bytes};
 ///
 /// #[global_allocator]
 /// static ALLOCATOR: CountingAllocator = counting_allocator();
 ///
 /// fn main() {
 ///     let grid = Pattern::Drain.grid(50, 100, 0).unwrap();
-///     assert_eq!(measure(Strategy::named("rolling").unwrap(), &grid).peak_bytes, 800);
+///     let rolling = Strategy::named("rolling").unwrap();
+///     assert_eq!(peak_bytes(|| _ = rolling.min_health(&grid)), 800);
 /// }
 /// ```
 #[must_use]
@@ -27,8 +28,9 @@ pub const fn counting_allocator() -> CountingAllocator {
     &INSTRUMENTED_SYSTEM
 }
 
-/// The most that the whole program's heap grows while `work` runs.
-pub(crate) fn peak_during(work: impl FnOnce()) -> usize {
+/// The most that the whole program's heap grows while `work` runs. It is 0 unless
+/// [`counting_allocator`] is installed.
+pub fn peak_bytes(work: impl FnOnce()) -> usize {
     counting_allocator().reset_peak_memory();
     work();
     counting_allocator().get_peak_memory()
@@ -36,5 +38,5 @@ pub(crate) fn peak_during(work: impl FnOnce()) -> usize {
 
 /// Whether the program has installed [`counting_allocator`].
 pub(crate) fn is_counted() -> bool {
-    peak_during(|| drop(black_box(Vec::<u8>::with_capacity(1 << 16)))) > 0
+    peak_bytes(|| drop(black_box(Vec::<u8>::with_capacity(1 << 16)))) > 0
 }

@@ -1,73 +1,101 @@
 //! Repeated timings of one thing, and which of several things they show to be faster.
 
-/// Fewer samples than this say too little about their own spread.
-const ENOUGH: usize = 5;
+/// The least lead that counts. Where two copies of one loop lie in memory can make a smaller one.
+const LEAD: f64 = 1.05;
 
-/// So their range counts as this much wider, at each end.
-const DOUBT: f64 = 1.25;
+/// In fewer rounds than this, an equal wins them all too often.
+const ENOUGH_ROUNDS: usize = 5;
+
+/// So it takes this lead in each of them.
+const SURE_LEAD: f64 = 1.5;
+
+/// One round in this many may be lost to a disturbance.
+const ROUNDS_A_LOSS: usize = 7;
 
 /// The time that something took in each of several rounds.
+///
+/// Rivals run in turns, so they share a round's noise. They are therefore compared round by round.
 ///
 /// ```
 /// use dungeon_harness::Samples;
 ///
-/// let times = [[3.0, 3.1, 3.2, 3.3, 3.9], [1.0, 1.1, 1.1, 1.2, 1.3], [3.8, 4.0, 4.0, 4.1, 4.2]];
-/// assert_eq!(Samples::ranks(&times.map(Samples::new)), [2, 1, 2]);
+/// // The machine was slow in the last round. The ranges overlap, but `quick` won every round.
+/// let quick = Samples::new([1.0, 1.1, 1.0, 1.1, 3.0]);
+/// let slow = Samples::new([1.2, 1.3, 1.2, 1.4, 3.5]);
+/// assert!(quick.beats(&slow));
+/// assert_eq!(Samples::ranks(&[slow, quick.clone(), quick]), [3, 1, 1]);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Samples(Vec<f64>);
 
 impl Samples {
-    /// Gathers the times, which may be in any unit and order.
+    /// Gathers the times, in any unit, and in the order of the rounds.
     ///
     /// # Panics
     ///
     /// If there are none.
     pub fn new(times: impl IntoIterator<Item = f64>) -> Self {
-        let mut times = Vec::from_iter(times);
+        let times = Vec::from_iter(times);
         assert!(!times.is_empty(), "there are no samples");
-        times.sort_by(f64::total_cmp);
         Self(times)
     }
 
     /// The middle time.
     #[must_use]
     pub fn median(&self) -> f64 {
-        self.0[(self.0.len() - 1) / 2].midpoint(self.0[self.0.len() / 2])
+        let sorted = self.sorted();
+        sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
     }
 
     /// The least time and the greatest.
     #[must_use]
     pub fn range(&self) -> (f64, f64) {
-        (self.0[0], self.0[self.0.len() - 1])
+        let sorted = self.sorted();
+        (sorted[0], sorted[sorted.len() - 1])
+    }
+
+    /// This time as a multiple of the `other`, in each round that both ran.
+    #[must_use]
+    pub fn over(&self, other: &Self) -> Self {
+        Self::new(self.0.iter().zip(&other.0).map(|(own, other)| own / other))
+    }
+
+    /// Whether this is clearly the faster: it won six rounds in seven, and the median round by a
+    /// twentieth. With fewer than five rounds, `other` must have taken half as long again in each.
+    #[must_use]
+    pub fn beats(&self, other: &Self) -> bool {
+        let leads = other.over(self);
+        let rounds = leads.0.len();
+        if rounds < ENOUGH_ROUNDS {
+            return leads.0.iter().all(|&lead| lead > SURE_LEAD);
+        }
+        let losses = leads.0.iter().filter(|&&lead| lead <= 1.0).count();
+        losses <= rounds / ROUNDS_A_LOSS && leads.median() > LEAD
     }
 
     /// The rank of each. The fastest is 1, and after a tie of two the next is 3.
     ///
-    /// Two tie if their ranges overlap, or are linked by a chain of overlapping ranges. A lower rank
-    /// therefore means faster in every sample, and a tie only that these samples cannot separate
-    /// them. A range of fewer than five samples counts as a quarter wider at each end.
+    /// From the fastest down, each joins the tie before it, unless one of that tie
+    /// [beats](Self::beats) it.
     #[must_use]
     pub fn ranks(all: &[Self]) -> Vec<usize> {
-        let mut ranges: Vec<(usize, (f64, f64))> =
-            all.iter().map(Self::likely_range).enumerate().collect();
-        ranges.sort_by(|(_, (a, _)), (_, (b, _))| a.total_cmp(b));
+        let mut order = Vec::from_iter(0..all.len());
+        order.sort_by(|&a, &b| all[a].median().total_cmp(&all[b].median()));
 
         let mut ranks = vec![0; all.len()];
-        let (mut rank, mut slowest_so_far) = (1, f64::NEG_INFINITY);
-        for (place, (index, (fastest, slowest))) in (1..).zip(ranges) {
-            if fastest > slowest_so_far {
-                rank = place;
+        let mut tie_start = 0;
+        for (place, &index) in order.iter().enumerate() {
+            if order[tie_start..place].iter().any(|&rival| all[rival].beats(&all[index])) {
+                tie_start = place;
             }
-            ranks[index] = rank;
-            slowest_so_far = slowest_so_far.max(slowest);
+            ranks[index] = tie_start + 1;
         }
         ranks
     }
 
-    fn likely_range(&self) -> (f64, f64) {
-        let doubt = if self.0.len() < ENOUGH { DOUBT } else { 1.0 };
-        let (fastest, slowest) = self.range();
-        (fastest / doubt, slowest * doubt)
+    fn sorted(&self) -> Vec<f64> {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        sorted
     }
 }

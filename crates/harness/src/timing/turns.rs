@@ -26,7 +26,7 @@ const TURN_ROOMS: usize = 1 << 20;
 const LINE: usize = 16;
 
 /// One round of timing for `jobs` that work on the same `grids`. [`compare`](crate::compare) is
-/// built on it; call it yourself to time something other than a solver.
+/// built on it.
 ///
 /// `run(job, times)` must do that job so many times, and return how long that took. The jobs take
 /// turns in an order that `seed` shuffles. Before each turn the grids are read, so that the cache
@@ -51,13 +51,12 @@ pub fn time_in_turns(
         for job in order {
             let began = Instant::now();
             read(grids);
-            let reading = began.elapsed();
 
             let times = turns[job].last().map_or(1, |seconds| (TURN_SECONDS / seconds) as u32);
             let times = times.clamp(1, most_times);
             let time = run(job, times);
             turns[job].push(time.as_secs_f64() / f64::from(times));
-            used[job] += reading + time;
+            used[job] += began.elapsed();
         }
     }
     turns.into_iter().map(|seconds| Samples::new(seconds).median()).collect()

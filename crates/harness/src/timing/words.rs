@@ -1,5 +1,7 @@
 //! Times and ranks as text.
 
+use crate::Row;
+
 /// A time to three digits, in a unit that suits its size.
 ///
 /// ```
@@ -18,15 +20,9 @@ pub fn spell_seconds(seconds: f64) -> String {
     format!("{:.decimals$}{name}", seconds / unit)
 }
 
-/// One of `all` the ranks, marked with `=` if it is shared.
-///
-/// ```
-/// use dungeon_harness::spell_rank;
-///
-/// assert_eq!([1, 3].map(|rank| spell_rank(rank, &[1, 3, 1])), ["1=", "3"]);
-/// ```
+/// The rank of `row`, marked with `=` if another of the `rows` of its comparison shares it.
 #[must_use]
-pub fn spell_rank(rank: usize, all: &[usize]) -> String {
-    let is_shared = all.iter().filter(|&&other| other == rank).count() > 1;
-    format!("{rank}{}", if is_shared { "=" } else { "" })
+pub fn spell_rank(row: &Row, rows: &[Row]) -> String {
+    let is_shared = rows.iter().filter(|other| other.rank == row.rank).count() > 1;
+    format!("{}{}", row.rank, if is_shared { "=" } else { "" })
 }

@@ -30,11 +30,31 @@ fn one_sample_each_tells_apart_only_a_large_difference() {
 }
 
 #[test]
-fn a_range_that_overlaps_two_others_ties_all_three() {
-    let range = |low, high| Samples::new([low, low, low, high, high]);
-    let apart = [range(6.0, 7.0), range(1.0, 2.0), range(3.0, 4.0)];
-    assert_eq!(Samples::ranks(&apart), [3, 1, 2]);
-    assert_eq!(Samples::ranks(&[&apart[..], &[range(0.5, 3.0)]].concat()), [4, 1, 1, 1]);
+fn a_noisy_round_hides_no_gap() {
+    // The last round was disturbed for both, so their ranges overlap.
+    let table = Samples::new([0.233, 0.267, 0.312, 0.416, 0.378, 0.421, 1.1]);
+    let memo = Samples::new([0.968, 1.026, 1.253, 1.562, 1.306, 1.5, 4.0]);
+    assert_eq!(Samples::ranks(&[memo, table]), [2, 1]);
+}
+
+#[test]
+fn a_win_takes_six_rounds_of_seven_and_a_lead_that_matters() {
+    let beats = |leads: &[f64]| {
+        let slower = ROLLING.iter().zip(leads).map(|(time, lead)| time * lead);
+        Samples::new(ROLLING).beats(&Samples::new(slower))
+    };
+    assert!(beats(&[1.2; 7]) && beats(&[1.2, 1.2, 0.5, 1.2, 1.2, 1.2, 1.2]));
+    assert!(!beats(&[1.2, 1.2, 0.9, 1.2, 0.9, 1.2, 1.2]) && !beats(&[1.03; 7]));
+    // One that sat out some rounds.
+    assert!(beats(&[1.2; 5]) && !beats(&[1.2, 1.2, 0.9, 1.2, 1.2]));
+    assert!(beats(&[1.6; 2]) && !beats(&[1.2; 4]));
+}
+
+#[test]
+fn an_unsteady_rival_ties_no_two_others_together() {
+    let steady = |time| Samples::new([time; 7]);
+    let unsteady = Samples::new([0.5, 3.0, 0.5, 1.5, 3.0, 0.5, 3.0]);
+    assert_eq!(Samples::ranks(&[steady(2.0), unsteady, steady(1.0)]), [3, 1, 1]);
 }
 
 #[test]
@@ -71,7 +91,7 @@ fn a_wrong_answer_is_found_on_any_grid_and_in_any_run() {
     let [second_grid, second_run, never] = [1, 2, -1].map(|call| Slips(AtomicI64::new(call)));
     let comparison = compare(&[&second_grid, &never, &second_run], &grids);
 
-    let rows = Vec::from_iter(comparison.rows().map(|(_, row)| (row.min_health, row.is_right)));
+    let rows = Vec::from_iter(comparison.rows.iter().map(|row| (row.min_health, row.is_right)));
     assert_eq!(rows, [false, true, false].map(|is_right| (answer(&grids[0]), is_right)));
     assert!(!comparison.is_right());
     // This program has not installed the counting allocator.
@@ -82,8 +102,7 @@ fn a_wrong_answer_is_found_on_any_grid_and_in_any_run() {
 fn a_solver_that_is_always_wrong_is_found_even_alone() {
     let grid = Pattern::Drain.grid(3, 4, 0).unwrap();
     let wrong = dungeon_harness::mistakes().iter().find(|m| m.min_health(&grid) != answer(&grid));
-    let (_, row) = compare(&[wrong.unwrap()], &[grid]).rows().next().unwrap();
-    assert!(row.is_consistent && !row.is_right);
+    assert!(!compare(&[wrong.unwrap()], &[grid]).is_right());
 }
 
 /// Right in `min_health`, but its routes and batches go wrong.
@@ -113,7 +132,7 @@ fn the_call_that_is_timed_is_the_one_that_is_checked() {
     let calls = [TimedCall::MinHealth, TimedCall::Solve, TimedCall::Batch];
     for (call, is_right) in calls.into_iter().zip([true, false, false]) {
         let comparison = compare_call(call, &[&Careless, baseline()], &grids);
-        let rows = Vec::from_iter(comparison.rows().map(|(_, row)| row.is_right));
+        let rows = Vec::from_iter(comparison.rows.iter().map(|row| row.is_right));
         assert_eq!(rows, [is_right, true], "{call:?}");
         assert_eq!(call.time(&Careless, &grids, &[1], 2).1, is_right, "{call:?}");
         assert!(!call.time(baseline(), &grids, &[2], 2).1, "{call:?}");

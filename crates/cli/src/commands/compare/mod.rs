@@ -1,59 +1,36 @@
-//! `dungeon compare`.
+//! `dungeon compare`: one comparison for each shape or file, and each number of threads.
 
-mod ranking;
+mod grids;
+mod notes;
+mod results;
 mod values;
 
-use std::io::{self, BufRead, IsTerminal};
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use dungeon_core::{Grid, Route, Solver};
-use dungeon_harness::{Pattern, RoomRange, Strategy, baseline, baseline_overflow, compare_call};
+use dungeon_harness::{
+    Comparison, Strategy, baseline, baseline_overflow, compare_call, faster_baseline,
+};
 
-use self::values::{Call, ListedStrategy, parse_rooms, parse_shape};
+use self::grids::{GridArgs, Origin};
+use self::notes::Notes;
+use self::results::ResultArgs;
+use self::values::{Call, ListedStrategy};
 use super::Outcome;
-use super::generate::pattern_parser;
-use crate::input::InputArgs;
 use crate::progress::Progress;
-use crate::{batches, output, resources};
+use crate::resources;
 
-/// On fewer rooms than this, a CPU can learn the branches of grids that it solves repeatedly.
-const FEW_ROOMS: usize = 20_000;
-
-/// The most grids that are read for `--call batch`.
-const MOST_GRIDS: usize = 1_000_000;
-
-/// Rank the strategies by time, on your grid or on a shape of your choice
+/// Rank the strategies by time, on your grids or on shapes of your choice
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
   dungeon compare rooms.csv
   dungeon compare --shape 300x700
+  dungeon compare --shape 10x10,100x100,1000x1000 --chart growth.svg
+  dungeon compare --shape 4096x4096 --strategy wavefront --threads 1,2 --csv
   dungeon compare --shape 10x10 --call batch --strategy wavefront,baseline
-  dungeon compare --shape 2000x2000 --rooms=-1000..600 --strategy wavefront,bracket --threads 1")]
+  dungeon compare --shape 2000x2000 --rooms=-1000..600 --strategy wavefront,bracket")]
 pub struct Compare {
-    /// The file to read; `-` or none reads standard input
-    file: Option<PathBuf>,
-
-    /// Make grids of this shape, such as 300x700, instead of reading one
-    #[arg(long, value_name = "RxC", value_parser = parse_shape)]
-    #[arg(conflicts_with_all = ["file", "grid", "format", "skip_rows", "skip_cols"])]
-    shape: Option<(usize, usize)>,
-
-    /// The kind of grid to make [default: drain]
-    #[arg(long, value_name = "NAME", value_parser = pattern_parser())]
-    pattern: Option<Pattern>,
-
-    /// Make random rooms from LOW to HIGH, both included, instead of a pattern
-    #[arg(long, value_name = "LOW..HIGH", value_parser = parse_rooms)]
-    #[arg(allow_hyphen_values = true, conflicts_with = "pattern")]
-    rooms: Option<RoomRange>,
-
-    /// The seed of the first grid that is made [default: 0]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-
     /// What to time; a time is always for one grid
     #[arg(long, value_name = "NAME", default_value = "min-health")]
     call: Call,
@@ -62,119 +39,76 @@ pub struct Compare {
     #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = ListedStrategy)]
     strategy: Vec<&'static Strategy>,
 
-    /// Use this many threads [default: one a core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-
-    /// Print a JSON object for each strategy
-    #[arg(long)]
-    json: bool,
+    /// Allow this many threads, or each of several numbers in turn [default: one a core]
+    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = values::parse_threads)]
+    threads: Vec<u16>,
 
     #[command(flatten)]
-    input: InputArgs,
+    results: ResultArgs,
+
+    #[command(flatten)]
+    grids: GridArgs,
+}
+
+/// What has been found so far, of so many comparisons in `total`.
+struct Sweep {
+    total: usize,
+    comparisons: Vec<Comparison>,
+    notes: Notes,
 }
 
 impl Compare {
     pub fn run(self) -> Result<Outcome> {
-        resources::start_threads(self.threads)?;
-        if let Some(shape) = self.shape {
-            return self.rank_on(&self.make_grids(shape)?);
+        let chart = self.results.chart_destination()?;
+        resources::start_threads(self.threads.first().copied())?;
+
+        let origins = self.grids.origins()?;
+        let total = origins.len() * self.threads.len().max(1);
+        let mut sweep = Sweep { total, comparisons: Vec::new(), notes: Notes::default() };
+        let swept = origins.into_iter().try_for_each(|origin| {
+            self.grids.load(origin, self.call, |grids| self.compare_on(grids, origin, &mut sweep))
+        });
+
+        // What has been measured is printed even if a later input is bad.
+        let outcome = self.results.print(&sweep.comparisons, chart.as_ref())?;
+        sweep.notes.print();
+        swept?;
+        if let Some(chart) = chart {
+            results::draw(&sweep.comparisons, &chart)?;
         }
-        self.ensure_shape_is_not_forgotten()?;
-        if self.call == Call::Batch {
-            return self.rank_on(&self.read_batch()?);
-        }
-        let (document, _) = self.input.read_one("compare", &self.file)?;
-        self.rank_on(&Vec::from_iter(document.grids()))
-    }
-
-    fn ensure_shape_is_not_forgotten(&self) -> Result<()> {
-        ensure!(
-            self.pattern.is_none() && self.rooms.is_none() && self.seed.is_none(),
-            "--pattern, --rooms and --seed describe the grids that --shape makes; add one, as in \
-             --shape 300x700"
-        );
-        let missing_file = self.file.as_deref().filter(|path| !path.exists());
-        if let Some(name) = missing_file.and_then(Path::to_str)
-            && parse_shape(name).is_ok()
-        {
-            bail!("there is no such file; for a shape, use --shape {name}");
-        }
-        ensure!(
-            !self.input.named(self.file.as_slice()).is_empty() || is_anything_piped_in(),
-            "no grid was given: name a file, use --grid, pipe one in, or have one made, as with \
-             --shape 300x700"
-        );
-        Ok(())
-    }
-
-    fn make_grids(&self, (rows, cols): (usize, usize)) -> Result<Vec<Grid<'static>>> {
-        let limit = self.input.max_cells;
-        ensure!(
-            rows.checked_mul(cols).is_some_and(|rooms| rooms <= limit),
-            "{rows}x{cols} is more than the limit of {limit} rooms; --max-cells raises it"
-        );
-        resources::ensure_grid_fits((rows, cols))?;
-        let _progress = Progress::new("making the grid", None);
-        let seed = self.seed.unwrap_or(0);
-        Ok(match self.rooms {
-            Some(range) => range.grids(rows, cols, seed)?,
-            None => self.pattern.unwrap_or(Pattern::Drain).grids(rows, cols, seed)?,
-        })
-    }
-
-    /// All the grids of the input.
-    fn read_batch(&self) -> Result<Vec<Grid<'static>>> {
-        let source = self.input.sources("compare", self.file.as_slice())?[0];
-        let name = source.name();
-        let mut all = Vec::new();
-        let keep = |grids: &[Grid<'_>]| {
-            for grid in grids {
-                ensure!(
-                    all.len() < MOST_GRIDS,
-                    "{name} holds more than the limit of {MOST_GRIDS} grids"
-                );
-                resources::ensure_grid_fits(grid.shape())?;
-                all.push(grid.clone().into_owned());
-            }
-            Ok(())
-        };
-        batches::for_each(&self.input, source, |_| Ok(()), keep)?;
-        Ok(all)
-    }
-
-    fn rank_on(&self, grids: &[Grid<'_>]) -> Result<Outcome> {
-        let progress = Progress::new("measuring", None);
-        let strategies = self.strategies_for(grids, &progress)?;
-        let solvers: Vec<&dyn Solver> = strategies.into_iter().map(Strategy::solver).collect();
-        let comparison = compare_call(self.call.into(), &solvers, grids);
-        drop(progress);
-
-        let outcome = ranking::print(&mut output::stdout(), &comparison, self.json)?;
-        self.add_notes_on(grids);
-        ranking::add_notes(&comparison);
         Ok(outcome)
     }
 
-    fn add_notes_on(&self, grids: &[Grid<'_>]) {
-        if let count @ 2.. = grids.len() {
-            let what = if self.shape.is_some() { "seeds" } else { "grids" };
-            output::note(format_args!(
-                "times are for one grid, averaged over {count} {what}; the answer is for the first"
-            ));
-        } else if self.call == Call::Batch {
-            output::note(
-                "this batch has only one grid, so it shows nothing that min-health does not",
-            );
+    /// Adds a comparison for each number of threads. The program's own pool has the first.
+    fn compare_on(&self, grids: &[Grid<'_>], origin: Origin<'_>, sweep: &mut Sweep) -> Result<()> {
+        self.compare_once(grids, origin, sweep)?;
+        for &threads in self.threads.iter().skip(1) {
+            resources::with_threads(threads, || self.compare_once(grids, origin, sweep))??;
+            sweep.notes.add_on_threads();
         }
-        if grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() < FEW_ROOMS {
-            let (rows, cols) = grids[0].shape();
-            let these = if grids.len() == 1 { "one small grid" } else { "one small batch" };
-            output::note(format_args!(
-                "{these}, solved again and again, is faster than many different ones; \
-                 --shape {rows}x{cols} times those"
-            ));
-        }
+        Ok(())
+    }
+
+    fn compare_once(
+        &self,
+        grids: &[Grid<'_>],
+        origin: Origin<'_>,
+        sweep: &mut Sweep,
+    ) -> Result<()> {
+        let length = (sweep.total > 1).then_some(sweep.total as u64);
+        let progress = Progress::new(&format!("measuring {origin}"), length);
+        progress.set_position(sweep.comparisons.len() as u64);
+
+        let strategies = self.strategies_for(grids, &progress)?;
+        let solvers = Vec::from_iter(strategies.iter().map(|strategy| strategy.solver()));
+        let mut comparison = compare_call(self.call.into(), &solvers, grids);
+        comparison.rows.iter_mut().for_each(|row| self.grids.describe(origin, row));
+
+        sweep.notes.add_on_grids(grids, origin, self.call);
+        sweep.notes.add_on_strategies(&strategies, origin);
+        sweep.notes.add_on_ties(&comparison, origin);
+        sweep.comparisons.push(comparison);
+        Ok(())
     }
 
     /// Those that were named, or else all that this machine can run on `grids`.
@@ -189,21 +123,18 @@ impl Compare {
         if self.strategy.is_empty() {
             return resources::feasible_strategies(call, grids, progress);
         }
-        for strategy in &self.strategy {
+        let admit = |&strategy: &&'static Strategy| {
             let memory = |rows, cols| strategy.working_memory(call, rows, cols);
             let shape = resources::costliest_shape(grids, memory);
             resources::ensure_strategy_fits(strategy, call, shape)?;
-        }
-        if self.strategy.iter().any(|strategy| strategy.name() == baseline().name()) {
+            if strategy.name() != baseline().name() {
+                return Ok(strategy);
+            }
             ensure_baseline_is_exact(grids)?;
-        }
-        Ok(self.strategy.clone())
+            Ok(faster_baseline(grids))
+        };
+        self.strategy.iter().map(admit).collect()
     }
-}
-
-fn is_anything_piped_in() -> bool {
-    let stdin = io::stdin();
-    !stdin.is_terminal() && !stdin.lock().fill_buf().is_ok_and(<[u8]>::is_empty)
 }
 
 fn ensure_baseline_is_exact(grids: &[Grid<'_>]) -> Result<()> {

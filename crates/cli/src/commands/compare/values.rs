@@ -34,7 +34,12 @@ pub fn parse_shape(text: &str) -> Result<(usize, usize), &'static str> {
     let side = |side: &str| side.trim().parse().ok().map(NonZeroUsize::get);
     text.split_once(['x', 'X', '×'])
         .and_then(|(rows, cols)| side(rows).zip(side(cols)))
-        .ok_or("write the rows and the columns, each at least 1, as in 300x700")
+        .ok_or("write the rows and the columns, each at least 1, as in 300x700 or 10x10,200x200")
+}
+
+pub fn parse_threads(text: &str) -> Result<u16, &'static str> {
+    let count = text.trim().parse().ok().filter(|count| (1..=1024).contains(count));
+    count.ok_or("write a number from 1 to 1024, or several, as in 1,2,4")
 }
 
 pub fn parse_rooms(text: &str) -> Result<RoomRange, String> {
@@ -62,7 +67,9 @@ impl ListedStrategy {
     }
 
     fn names() -> impl Iterator<Item = PossibleValue> {
-        Self::all().map(|strategy| PossibleValue::new(strategy.name()).help(strategy.summary()))
+        let value = |strategy: &'static Strategy| PossibleValue::new(strategy.name());
+        let yardstick = value(baseline()).help("the textbook loop in 32 bits, which can overflow");
+        strategies().iter().map(move |one| value(one).help(one.summary())).chain([yardstick])
     }
 }
 
