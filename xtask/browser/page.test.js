@@ -2,6 +2,7 @@
 
 import "./tests/lessons.js";
 import "./tests/fast-lessons.js";
+import "./tests/margins.js";
 import "./tests/code.js";
 import "./tests/editing.js";
 import "./tests/pasting.js";

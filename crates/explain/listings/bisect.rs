@@ -21,9 +21,9 @@ fn survives(dungeon: &[Vec<i32>], start: i32) -> bool {
     // The rooms that he enters next, each with his best health.
     let mut frontier = vec![(0, 0, start)];
     while !frontier.is_empty() {
-        let mut ahead = Vec::new();
+        let mut ahead: Vec<(usize, usize, i32)> = Vec::new();
         for (r, c, entering) in frontier {
-            let health: i32 = entering + dungeon[r][c]; // @visit
+            let health = entering + dungeon[r][c]; // @visit
             if health < 1 {
                 continue;
             }

@@ -20,7 +20,7 @@ import { quote } from "./words.js";
  * @property {Language} language
  * @property {string | null} quiz A quiz's grades so far.
  *
- * @typedef {{text: string, message: string}} Draft Text that is no grid yet, and why not.
+ * @typedef {{text?: string, message: string}} Draft Why what was typed is no grid, with the text unless it was a room's.
  */
 
 /** @param {Place} place */

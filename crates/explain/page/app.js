@@ -6,6 +6,7 @@ import { element, find, make, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { drawChart } from "./figures.js";
 import { listenToKeys } from "./keys.js";
+import { summary } from "./margins.js";
 import { showAfterword, showCaption, showComparison, showCosts, showTitle, showTrail, showWarning } from "./panels.js";
 import { Player } from "./player.js";
 import { presetName } from "./presets.js";
@@ -14,6 +15,7 @@ import { Quiz } from "./quiz.js";
 import { isSameGrid } from "./rooms.js";
 import { State } from "./state.js";
 import { study } from "./study.js";
+import { listenToPointing } from "./tip.js";
 
 export class App {
   state = new State();
@@ -48,12 +50,13 @@ export class App {
     });
     ignoreSecondPresses();
     listenToKeys(state, this.player);
+    listenToPointing(state);
     element("comparison").addEventListener("toggle", () => this.draw());
     addEventListener("resize", () => this.draw());
     state.addEventListener("change", () => this.draw());
     // The box cannot take the focus until it has been drawn.
     state.addEventListener("arrive", () => queueMicrotask(() => state.mode === "quiz" && this.quiz.input.focus()));
-    state.arrive(true);
+    state.arrive();
   }
 
   draw() {
@@ -75,7 +78,8 @@ export class App {
     showCosts(about, frame);
     element("comparison").hidden = mode === "quiz";
     if (find("comparison", HTMLDetailsElement).open) showComparison((other) => state.runOf(other));
-    element("chart-figure").hidden = !showsResult;
+    element("margins").hidden = element("chart-figure").hidden = !showsResult;
+    if (showsResult) setText(element("margins-text"), summary(run.margins, run.result.answer));
     if (showsResult) drawChart(run.result);
     this.code.show(about, state.language, frame.line);
 

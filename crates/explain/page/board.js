@@ -83,7 +83,7 @@ export class Board {
         ? Object.assign(document.createElement("input"), { name: `${r},${c}`, ariaLabel: `Room ${place([r, c])}` })
         : make("small", {});
       const [value, note] = [make("b", {}), make("div", {})];
-      const cell = make("td", { id: `room-${r}-${c}` }, room, value, note);
+      const cell = make("td", { id: `room-${r}-${c}` }, room, value, note, make("i", {}));
       this.cells.set(place([r, c]), { cell, room, value, note });
       return cell;
     };
@@ -125,7 +125,7 @@ export class Board {
   showLegend({ bold, legend, knights }) {
     const numbers = ["top: the room", bold && `bold: ${bold}`, knights.length > 0 && "♥ health on leaving"];
     const entries = Object.entries(legend).map(([mark, meaning]) =>
-      make("li", {}, make("span", { className: `cell ${mark}`, ariaHidden: "true" }), meaning));
+      make("li", {}, make("span", { className: `cell ${mark}`, ariaHidden: "true" }, make("i", {})), meaning));
     element("legend").replaceChildren(make("li", {}, numbers.filter(Boolean).join("; ")), ...entries);
   }
 

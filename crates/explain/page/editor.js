@@ -30,7 +30,8 @@ export class Editor {
       "fewer-rows": () => this.resize(-1, 0),
       "more-cols": () => this.resize(0, 1),
       "fewer-cols": () => this.resize(0, -1),
-      "undo": () => (state.draft ? state.setRooms(state.rooms) : state.undo()),
+      "undo": () => state.moveInList(-1),
+      "redo": () => state.moveInList(1),
     });
     document.addEventListener("keydown", ({ key }) => key === "Escape" && state.mode === "editor" && this.close());
     state.addEventListener("arrive", () => (this.typedIn = undefined));
@@ -45,7 +46,7 @@ export class Editor {
       if (text.selectionStart !== text.selectionEnd || inputType.startsWith("insertFrom")) state.endTyping();
     });
     text.addEventListener("input", (event) => {
-      this.typeText();
+      this.typeText(event);
       if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) state.endTyping();
     });
     text.addEventListener("blur", () => this.leave());
@@ -68,7 +69,7 @@ export class Editor {
       box.select();
     });
     board.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
-    board.addEventListener("input", ({ target }) => target instanceof HTMLInputElement && this.typeRoom(target));
+    board.addEventListener("input", (event) => this.typeRoom(event));
     board.addEventListener("focusout", () => this.leave());
     board.addEventListener("paste", (event) => this.pasteInRoom(event));
     board.addEventListener("keydown", (event) => this.move(event));
@@ -100,29 +101,28 @@ export class Editor {
     this.state.setRooms(Array.from({ length: rows }, (_, r) => row(r)));
   }
 
-  typeText() {
+  /** @param {Event} event */
+  typeText({ timeStamp }) {
     const { value } = (this.typedIn = this.text);
     try {
-      this.state.type(parsePaste(value, study.maxSide));
+      this.state.type(parsePaste(value, study.maxSide), timeStamp);
     } catch (error) {
       const message = complaint(error);
-      this.state.type(undefined, isBeginning(value) ? undefined : { text: value, message });
+      this.state.refuse(isBeginning(value) ? undefined : { text: value, message });
     }
   }
 
-  /** @param {HTMLInputElement} box */
-  typeRoom(box) {
+  /** @param {Event} event */
+  typeRoom({ target: box, timeStamp }) {
+    if (!(box instanceof HTMLInputElement)) return;
     const [r, c] = positionOf((this.typedIn = box));
     const rooms = structuredClone(this.state.rooms);
     try {
       rooms[r][c] = parseRoom(box.value, [r, c]);
-      this.state.type(rooms);
+      this.state.type(rooms, timeStamp);
     } catch (error) {
       const message = complaint(error);
-      this.state.type(undefined);
-      if (isBeginning(box.value)) return;
-      box.ariaInvalid = "true";
-      this.say(`${message} The grid is unchanged.`, true);
+      this.state.refuse(isBeginning(box.value) ? undefined : { message });
     }
   }
 
@@ -137,7 +137,7 @@ export class Editor {
     event.preventDefault();
     this.text.focus();
     this.text.value = text;
-    this.typeText();
+    this.typeText(event);
     this.state.endTyping();
   }
 
@@ -171,9 +171,9 @@ export class Editor {
   }
 
   show() {
-    const { rooms, run, draft, undoIndex } = this.state;
+    const { rooms, run, draft, undoList } = this.state;
     if (this.typedIn !== this.text) this.text.value = draft?.text ?? writeRooms(rooms);
-    this.text.ariaInvalid = draft ? "true" : null;
+    this.text.ariaInvalid = draft?.text ? "true" : null;
     // The box is as tall as its text, up to the limit in page.css.
     this.text.style.height = "";
     this.text.style.height = `${this.text.scrollHeight + this.text.offsetHeight - this.text.clientHeight}px`;
@@ -181,8 +181,9 @@ export class Editor {
     this.presets.value = presetName(rooms) ?? "";
     element("rows").textContent = count(rooms.length, "row");
     element("cols").textContent = count(rooms[0].length, "column");
-    element("undo").ariaDisabled = String(!draft && undoIndex < 0);
-    if (draft) this.say(`${draft.message} The grid is unchanged.`, true);
+    element("undo").ariaDisabled = String(!draft?.text && !undoList.canMove(-1));
+    element("redo").ariaDisabled = String(!undoList.canMove(1));
+    if (draft) this.say(`${draft.message} The board keeps the last good grid.`, true);
     else this.say(`Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`, false);
   }
 
@@ -191,7 +192,7 @@ export class Editor {
     for (const box of this.board.querySelectorAll("input")) {
       const [r, c] = positionOf(box);
       const value = String(this.state.rooms.at(r)?.at(c) ?? "");
-      box.ariaInvalid = null;
+      box.ariaInvalid = box === this.typedIn && this.state.draft ? "true" : null;
       if (box === this.typedIn || box.value === value) continue;
       box.value = value;
       if (box === document.activeElement) box.select();

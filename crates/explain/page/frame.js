@@ -6,7 +6,7 @@ import { place } from "./words.js";
 /**
  * @typedef {"outside" | "held" | "forgotten" | "open" | "read" | "written" | "asked" | "missed"
  *   | "dead" | "kept" | "thrown" | "route" | "right" | "down" | "fatal"
- *   | "unread" | "corner" | "exit"} Mark A class in board.css.
+ *   | "best" | "unavoidable" | "cheapest" | "unread" | "corner" | "exit"} Mark A class in board.css.
  * @typedef {Partial<Record<Mark, string>>} Legend What each mark means.
  */
 

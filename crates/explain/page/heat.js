@@ -4,9 +4,9 @@ import { element, find, make } from "./dom.js";
 import { drawChart, pin, plot } from "./figures.js";
 import { evidence } from "./result.js";
 import { signed } from "./words.js";
-/** @import { Heat, Large, Shade } from "./study.js" */
+/** @import { Heat, Large } from "./study.js" */
 
-/** As many as src/heat.rs counts on, darkest first. They differ in lightness, not only in hue. */
+/** The stops of the scale, deadliest first. They differ in lightness, not only in hue. */
 const COLOURS = [
   [45, 20, 90], [84, 39, 122], [131, 55, 128], [178, 75, 120], [219, 112, 101], [243, 166, 96], [250, 225, 120],
 ];
@@ -14,18 +14,18 @@ const COLOURS = [
 /** The map is at most this many times as long as it is broad, or a thin grid could not be seen. */
 const MOST_ASPECT = 10;
 
-/** In CSS pixels. A smaller dot would be missed by the eye, or dropped by the browser. */
-const SMALLEST_DOT = 2;
-
 /** @param {Large} large */
-export function drawLarge({ shape: [rows, cols], result, heat }) {
+export function drawLarge({ shape: [rows, cols], result, margins, heat }) {
   element("large-answer").textContent = `The knight needs ${result.answer}`;
   element("large-evidence").textContent = evidence(result);
+  element("large-margins").textContent = margins;
   element("large-figures").append(element("chart-figure"));
   drawChart(result);
 
+  // The last blocks may be smaller than the rest, but their dots are not.
+  const [down, across] = [heat.block[0] * heat.worst.length, heat.block[1] * heat.worst[0].length];
   /** @type {[number, number][]} */
-  const points = result.route.map(([r, c]) => [(c + 0.5) / cols, (r + 0.5) / rows]);
+  const points = result.route.map(([r, c]) => [(c + 0.5) / across, (r + 0.5) / down]);
   plot("map-route", points, points);
   pin("map-tightest", result.tightest === null ? undefined : points[result.tightest]);
 
@@ -35,44 +35,41 @@ export function drawLarge({ shape: [rows, cols], result, heat }) {
   for (const [id, length] of Object.entries({ "map-rows": rows, "map-cols": cols })) {
     element(id).append(...Array.from(new Set([0, length - 1]), (index) => make("span", {}, String(index))));
   }
-  drawKey(heat);
   drawDots(heat);
-  addEventListener("resize", () => drawDots(heat));
-}
-
-/** @param {Heat} heat */
-function drawKey({ key }) {
-  element("heat-key").append(...key.map(({ colour, low, high }) => {
-    const swatch = make("span", { className: "swatch" });
-    swatch.style.background = `rgb(${COLOURS[colour]})`;
-    return make("li", {}, swatch, low === high ? signed(low) : `${signed(low)} to ${signed(high)}`);
-  }));
+  drawSpecks(heat);
 }
 
 /**
- * Where the map is too small for every pixel, a dot has the shade that stands out most among its own.
+ * The scale is linear, and takes in 0, so that harm never looks like healing.
  * @param {Heat} heat
  */
-function drawDots({ block, key, pixels }) {
+function drawDots({ block, worst }) {
+  const rooms = worst.flat();
+  const [low, high] = [Math.min(0, ...rooms), Math.max(0, ...rooms)];
   const canvas = find("heat", HTMLCanvasElement);
-  const { clientHeight, clientWidth } = element("map");
-  /** @type {(length: number, room: number) => number} */
-  const pixelsToDot = (length, room) => Math.ceil(length / Math.max(1, Math.floor(room / SMALLEST_DOT)));
-  const [down, across] = [pixelsToDot(pixels.length, clientHeight), pixelsToDot(pixels[0].length, clientWidth)];
-  [canvas.height, canvas.width] = [Math.ceil(pixels.length / down), Math.ceil(pixels[0].length / across)];
+  [canvas.height, canvas.width] = [worst.length, worst[0].length];
+  const dots = rooms.flatMap((room) => [...colour(high > low ? (room - low) / (high - low) : 1), 255]);
+  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(dots), canvas.width), 0, 0);
 
-  /** @type {Shade[]} */
-  const dots = Array(canvas.width * canvas.height);
-  pixels.forEach((row, r) => row.forEach((index, c) => {
-    const dot = Math.floor(r / down) * canvas.width + Math.floor(c / across);
-    if (key[index].contrast > (dots[dot]?.contrast ?? -1)) dots[dot] = key[index];
-  }));
-  const image = new ImageData(canvas.width, canvas.height);
-  dots.forEach(({ colour }, dot) => image.data.set([...COLOURS[colour], 255], 4 * dot));
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  element("heat-title").textContent = block[0] * block[1] === 1 ? "Rooms" : `The worst room in each block of ${block.join("×")}`;
+  const stops = high > low ? COLOURS : [colour(1), colour(1)];
+  element("heat-scale").style.background = `linear-gradient(to right, ${stops.map((stop) => `rgb(${stop})`)})`;
+  element("heat-key").append(...[low, high].map((room) => make("span", {}, signed(room))));
+}
 
-  const [rows, cols] = [block[0] * down, block[1] * across];
-  element("heat-title").textContent = rows * cols === 1
-    ? "Rooms"
-    : `The room that stands out most in each block of ${rows}×${cols}`;
+/** @param {number} share How far along the scale, from 0 to 1. */
+function colour(share) {
+  const along = share * (COLOURS.length - 1);
+  const [before, after] = [COLOURS[Math.floor(along)], COLOURS[Math.ceil(along)]];
+  return before.map((channel, index) => channel + (after[index] - channel) * (along % 1));
+}
+
+/**
+ * A speck in the middle of a dot leaves its colour to be seen.
+ * @param {Heat} heat
+ */
+function drawSpecks({ worst, best }) {
+  const svg = find("map-best", SVGSVGElement);
+  svg.setAttribute("viewBox", `0 0 ${worst[0].length} ${worst.length}`);
+  svg.children[0].setAttribute("d", best.map(([r, c]) => `M${c + 0.35} ${r + 0.35}h.3v.3h-.3z`).join(""));
 }

@@ -16,7 +16,7 @@ const REPEATING = "[data-repeats], textarea, td, #guess, #slider";
 
 export function ignoreSecondPresses() {
   ignoreSecondClicks();
-  ignoreSecondEnters();
+  ignoreSecondKeys();
 }
 
 /** @param {Event} event */
@@ -57,16 +57,20 @@ function ignoreSecondClicks() {
   }, { capture: true });
 }
 
-function ignoreSecondEnters() {
-  /** @type {{time: number, control: Element | null} | undefined} The last key, if it was Enter. */
+function ignoreSecondKeys() {
+  /** @type {{key: string, time: number, control: Element | null} | undefined} The last key that counted. */
   let first;
+  let isIgnored = false;
   addEventListener("keydown", (event) => {
+    const { key, timeStamp: time } = event;
     const control = controlOf(event);
-    const isSecond = first !== undefined && (event.repeat || event.timeStamp - first.time < DOUBLE_MS);
-    // Enter goes on from room to room, and so from one control to another.
-    const repeats = first?.control?.matches("[data-repeats], textarea, td");
-    if (event.key !== "Enter") first = undefined;
-    else if (isSecond && !repeats) ignore(event);
-    else first = { time: event.timeStamp, control };
+    const isSecond = first?.key === key && (event.repeat || time - first.time < DOUBLE_MS);
+    // Enter goes on from room to room. Space plays and then pauses, so long as the focus stays.
+    const repeats = key === "Enter" ? first?.control?.matches("[data-repeats], textarea, td") : control === first?.control;
+    isIgnored = (key === "Enter" || key === " ") && isSecond && !repeats;
+    if (isIgnored) ignore(event);
+    else first = { key, time, control };
   }, { capture: true });
+  // Space presses a button as it comes up.
+  addEventListener("keyup", (event) => isIgnored && ignore(event), { capture: true });
 }

@@ -15,7 +15,10 @@ export class Quiz {
   /** @param {State} state */
   constructor(state) {
     this.state = state;
-    state.addEventListener("arrive", () => (this.feedback = undefined));
+    state.addEventListener("arrive", () => {
+      this.feedback = undefined;
+      this.input.value = "";
+    });
     element("quiz").addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit();
@@ -55,6 +58,8 @@ export class Quiz {
    */
   update(grades, feedback) {
     this.feedback = feedback;
+    // The box is emptied for a new question, and not for a change of language or window.
+    if (feedback === undefined) this.input.value = "";
     this.state.setGrades(grades);
     (this.isOver ? element("quiz-close") : this.input).focus({ preventScroll: true });
   }
@@ -106,10 +111,6 @@ export class Quiz {
     for (const id of ["guess", "check", "score", "quiz-end"]) element(id).hidden = isOver;
     element("quiz-close").hidden = !isOver;
     this.input.readOnly = !isAsking;
-    // The box is emptied for a new question, and not for a change of language or window.
-    const question = isAsking ? String(this.index) : "";
-    if (isAsking && this.input.dataset.question !== question) this.input.value = "";
-    this.input.dataset.question = question;
     element("check").textContent = isAsking ? "Check" : this.grades.length < this.steps.length ? "Next room" : "Finish";
     element("score").textContent = `Room ${this.index + 1} of ${this.steps.length}, ${this.tally(GRADES.right)} right`;
   }

@@ -1,7 +1,9 @@
 // A lesson, run on a grid.
 
 import { Frame } from "./frame.js";
+import { margins } from "./margins.js";
 import { evidence, record, solve } from "./result.js";
+import { place } from "./words.js";
 /** @import { Legend } from "./frame.js" */
 /** @import { Result } from "./result.js" */
 /** @import { Rooms } from "./words.js" */
@@ -44,6 +46,7 @@ export class Run {
     /** What this lesson answers, right or wrong. */
     this.claim = answer;
     this.result = lesson.result?.(steps, rooms) ?? solve(rooms);
+    this.margins = margins(rooms);
     /** Step 0 is before the first of `steps`, and the last is after them all. */
     this.last = steps.length + 1;
     this.end = this.frame(this.last);
@@ -68,12 +71,19 @@ export class Run {
     frame.line = "answer";
     const source = this.lesson.finish(frame, this);
     const isOnShow = (/** @type {string} */ mark) => Array.from(frame.cells.values()).some((cell) => cell.mark === mark);
+    frame.marks = [];
+    for (const { at, canLose, isBest, mustGain } of this.margins) {
+      if (isBest && !route.some((other) => place(other) === place(at))) frame.marks.push([at, "best"]);
+      if (canLose !== null) frame.marks.push([at, "unavoidable"]);
+      if (mustGain === 1) frame.marks.push([at, "cheapest"]);
+    }
     frame.legend = {
       ...Object.fromEntries(Object.entries(frame.legend).filter(([mark]) => isOnShow(mark))),
       route: "route",
-      ...(tightest !== null && { fatal: "one less dies here" }),
+      ...(frame.marks.some(([, mark]) => mark === "best") && { best: "another best route" }),
+      unavoidable: "on every best route",
+      ...(tightest !== null && { cheapest: `+1 here makes it ${answer - 1}`, fatal: "one less dies here" }),
     };
-    frame.marks = [];
     frame.knights = route.map((at, index) => [at, "route", healths[index]]);
     route.forEach((at, index) => {
       const next = route.at(index + 1);

@@ -1,4 +1,4 @@
-// The learner's place, and every way to change it. Each change is kept in the history.
+// The learner's place, and every way to change it. Each change is kept in the address.
 
 import { readAddress, writeAddress } from "./address.js";
 import { PlaceHistory } from "./history.js";
@@ -6,11 +6,15 @@ import { LESSONS } from "./lessons/all.js";
 import { isSameGrid } from "./rooms.js";
 import { Run } from "./run.js";
 import { study } from "./study.js";
+import { UndoList } from "./undo.js";
 /** @import { Draft } from "./address.js" */
 /** @import { About, Language } from "./study.js" */
 /** @import { Rooms } from "./words.js" */
 
 /** @typedef {"player" | "quiz" | "editor"} Mode The id of the controls that are under the board. */
+
+/** After a pause this long in the typing, the learner has stopped on a grid. */
+const STOP_MS = 500;
 
 /** It sends `change` after every change, and before that `arrive` if the place came from the history. */
 export class State extends EventTarget {
@@ -22,18 +26,19 @@ export class State extends EventTarget {
   isPlaying = false;
   /** A quiz's grades so far, in the order in which the table fills. */
   grades = "";
-  /** @type {string[]} What was wrong with the link, until the learner's next move. */
+  /** @type {string[]} What was wrong with the link or the text, until the learner's next move. */
   complaints = [];
-  /** @type {Draft | undefined} It stays in the text box until it is mended, or the grid changes. */
+  /** @type {Draft | undefined} It stays until it is mended, or the grid changes. */
   draft;
-  /** @type {Rooms | undefined} The grid before the present run of typing, which is one change. */
-  beforeTyping;
+  /** When the grid was typed, unless the learner has stopped on it in some other way. */
+  typedAt = -Infinity;
 
   /** @type {Map<About, number>} Each lesson's step. Infinity is the result, on any grid. */
   steps = new Map();
   /** @type {Map<About, Run>} Each lesson's latest run. */
   runs = new Map();
-  history = new PlaceHistory((isNewLink) => this.arrive(isNewLink));
+  undoList = new UndoList();
+  history = new PlaceHistory(() => this.arrive());
 
   /** @param {About} about */
   runOf(about) {
@@ -65,18 +70,13 @@ export class State extends EventTarget {
     return writeAddress({ rooms, about, step, language, quiz: this.mode === "quiz" ? this.grades : null });
   }
 
-  /** The index of the latest entry of the history that has another grid, or -1. */
-  get undoIndex() {
-    return this.history.findBack((fragment) => !isSameGrid(readAddress(fragment, this.rooms).rooms, this.rooms));
-  }
-
-  /**
-   * Takes the place from the history. Back, Forward and Undo leave the editor open.
-   * @param {boolean} isNewLink
-   */
-  arrive(isNewLink) {
-    const { rooms, about, step, language, quiz, complaints, draft } = readAddress(this.history.fragment, this.rooms);
-    Object.assign(this, { rooms, about, language, complaints, draft, isPlaying: false, beforeTyping: undefined });
+  /** Takes the place from the address. Back and Forward leave the editor open. */
+  arrive() {
+    const isNewLink = this.history.takeIsNewLink();
+    const { rooms, about, step, language, quiz, complaints, draft } = readAddress(location.hash, this.rooms);
+    Object.assign(this, { rooms, about, language, complaints, draft, isPlaying: false });
+    this.endTyping();
+    this.undoList.add(rooms);
     this.step = step;
     if (step > this.run.last) complaints.push(`There is no step ${step}: the last is ${this.run.last}.`);
     this.grades = quiz ?? "";
@@ -86,11 +86,12 @@ export class State extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  undo() {
-    const index = this.undoIndex;
-    if (index < 0) return;
-    this.history.goTo(index);
-    this.arrive(false);
+  /**
+   * Undo or Redo. Undo first takes back a text that is no grid.
+   * @param {-1 | 1} way
+   */
+  moveInList(way) {
+    this.setRooms(way < 0 && this.draft?.text ? this.rooms : this.undoList.move(way));
   }
 
   /**
@@ -114,6 +115,7 @@ export class State extends EventTarget {
    */
   setRooms(rooms, step) {
     this.draft = undefined;
+    this.undoList.add(rooms);
     if (!isSameGrid(rooms, this.rooms)) this.advance({ rooms });
     if (step !== undefined) this.step = step;
     this.isPlaying = false;
@@ -121,28 +123,34 @@ export class State extends EventTarget {
   }
 
   /**
-   * Follows what is being typed. While that is no grid, the grid and the history are as they were
-   * before the typing began. Otherwise `1.5` would leave a 1, and would wipe out Forward.
-   * @param {Rooms | undefined} typed
-   * @param {Draft} [draft]
+   * Follows what is being typed. A grid that the learner did not stop on, such as the 1 on the way
+   * to 100, gives way to the next in both lists.
+   * @param {Rooms} rooms
+   * @param {number} time
    */
-  type(typed, draft) {
-    const before = this.beforeTyping ?? this.rooms;
-    const rooms = typed ?? before;
-    const [wasChanged, isChanged] = [this.rooms, rooms].map((other) => !isSameGrid(other, before));
-    this.draft = draft;
-    if (isChanged && !wasChanged) {
-      this.advance({ rooms });
-    } else {
-      if (wasChanged && !isChanged) this.history.retract();
+  type(rooms, time) {
+    const hadStopped = time - this.typedAt > STOP_MS;
+    const isChange = !isSameGrid(rooms, this.rooms);
+    if (isChange && !hadStopped) {
+      this.undoList.dropLast();
       this.rooms = rooms;
-      this.keep();
     }
-    this.beforeTyping = before;
+    const isNew = isChange && !isSameGrid(rooms, this.undoList.present);
+    this.setRooms(rooms);
+    if (isChange) this.typedAt = isNew ? time : -Infinity;
+  }
+
+  /**
+   * What is being typed is no grid, so the last one that was stays.
+   * @param {Draft | undefined} draft There is none for what may yet begin a grid.
+   */
+  refuse(draft) {
+    this.draft = draft;
+    this.keep();
   }
 
   endTyping() {
-    this.beforeTyping = undefined;
+    this.typedAt = -Infinity;
   }
 
   /** @param {Language} language */
@@ -153,8 +161,9 @@ export class State extends EventTarget {
 
   /** @param {"player" | "editor"} mode */
   setMode(mode) {
+    const refusal = this.mode === "editor" && this.draft;
     Object.assign(this, { mode, isPlaying: false });
-    this.keep();
+    this.keep(refusal ? [refusal.message, "So this is the last good grid."] : []);
   }
 
   /**
@@ -172,18 +181,19 @@ export class State extends EventTarget {
    * @param {Partial<Pick<State, "rooms" | "about" | "mode">>} change
    */
   advance(change) {
-    this.history.amend(this.fragment);
-    Object.assign(this, change, { isPlaying: false, beforeTyping: undefined });
+    Object.assign(this, change, { isPlaying: false });
+    this.endTyping();
     this.history.push(this.fragment);
     this.keep();
   }
 
-  /** Keeps the place in the present entry of the history, and has it shown. */
-  keep() {
-    this.complaints = [];
-    this.history.amend(this.fragment);
-    // A browser may drop a press of Back that meets a change of address, so none is made during play.
-    if (!this.isPlaying) this.history.catchUp();
+  /**
+   * Keeps the place in the present entry of the history, and has it shown.
+   * @param {string[]} complaints
+   */
+  keep(complaints = []) {
+    this.complaints = complaints;
+    this.history.amend(this.fragment, this.isPlaying);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -7,9 +7,8 @@ import { element } from "./dom.js";
 /**
  * @typedef {{text: string, tag?: string}} Line
  * @typedef {{name: string, label: string, comment: string}} Language
- * @typedef {{colour: number, low: number, high: number, contrast: number}} Shade
- * @typedef {{block: [number, number], key: Shade[], pixels: number[][]}} Heat
- * @typedef {{shape: [number, number], result: Result, heat: Heat}} Large
+ * @typedef {{block: [number, number], worst: number[][], best: [number, number][]}} Heat
+ * @typedef {{shape: [number, number], result: Result, margins: string, heat: Heat}} Large
  *
  * @typedef {object} About What the terminal and the page both say of a lesson.
  * @property {string} name

@@ -24,6 +24,7 @@ mod forward;
 mod heat;
 mod lesson;
 mod listing;
+mod margins;
 mod overview;
 mod page;
 mod recording;
@@ -34,7 +35,7 @@ mod words;
 
 pub use dungeon_core::{Grid, GridError};
 use dungeon_core::{Health, Position, Route};
-use dungeon_solver_table::Table;
+use dungeon_solver_table::{Margins, Table};
 
 pub use crate::lesson::Lesson;
 pub use crate::listing::Language;
@@ -47,6 +48,7 @@ pub struct Study<'a> {
     route: Route,
     /// The health on leaving each room of the route.
     healths: Vec<Health>,
+    margins: Margins,
 }
 
 /// A grid has more than [`Study::MAX_SIDE`] rows or columns.
@@ -74,10 +76,11 @@ impl<'a> Study<'a> {
         if rows.max(cols) > Self::MAX_SIDE {
             return Err(TooLarge { rows, cols });
         }
+        let margins = Table::new().margins(grid);
         let needs = Table::new().needs(grid);
         let (answer, route) = (needs.min_health(), needs.route());
         let healths = route.replay(grid, answer).expect("the route is this grid's");
-        Ok(Self { grid, answer, route, healths })
+        Ok(Self { grid, answer, route, healths, margins })
     }
 
     /// The answer with its evidence, in 80 columns. A grid too large for steps gets a summary.

@@ -1,14 +1,19 @@
 //! The answer and its evidence, as text.
 
 use dungeon_core::Position;
+use dungeon_core::ndarray::Array2;
 use dungeon_solver_table::Table;
 use textwrap::fill;
 
-use crate::Study;
 use crate::words::{WIDTH, matrix, place};
+use crate::{Study, margins};
 
 /// A summary shows this much of a long route.
 const MOST_MOVES: usize = 60;
+
+const NEEDS: &str = "Each room's need, the least health with which he can enter it and still get \
+    out. This is the textbook's padded (m+1)x(n+1) dp table. Its last row and column are sentinels: \
+    inf, so that no route leaves the grid, but 1 just past the last room:";
 
 pub fn write(study: &Study<'_>) -> String {
     let (rows, cols) = study.grid.shape();
@@ -24,39 +29,55 @@ pub fn write(study: &Study<'_>) -> String {
     )];
 
     if study.has_steps() {
-        let on_route: Vec<Position> = study.route.positions().collect();
+        let route: Vec<Position> = study.route.positions().collect();
+        let marks = |at| if route.contains(&at) { ['[', ']'] } else { [' ', ' '] };
         parts.extend([
             "The rooms, with the route in brackets:".to_owned(),
-            matrix(study.grid.view(), &on_route),
-            "Each room's need, the least health with which he can enter it and still get out:"
-                .to_owned(),
-            matrix(Table::new().needs(study.grid).view(), &on_route),
-            format!("His health on leaving each room, from a start of {}:", study.answer),
+            matrix(study.grid.view(), marks),
+            fill(NEEDS, WIDTH),
+            matrix(padded_needs(study).view(), marks),
+            fill(
+                &format!(
+                    "His health on leaving each room, from a start of {}, and what the room can \
+                     lose with that answer unchanged:",
+                    study.answer
+                ),
+                WIDTH,
+            ),
             health_by_room(study),
         ]);
     } else {
         parts.push(fill(&summary(study), WIDTH));
     }
     parts.push(fill(&one_less(study), WIDTH));
+    parts.extend(study.has_steps().then(|| margins::gains(study)));
+    parts.push(fill(&margins::summary(study), WIDTH));
     parts.join("\n\n") + "\n"
 }
 
-fn health_by_room(study: &Study<'_>) -> String {
-    let rooms = study.route.positions().map(|at| format!("{:+}", study.grid[at]));
-    let numbers = rooms.chain(study.healths.iter().map(i64::to_string));
-    let width = numbers.map(|number| number.len()).fold(6, usize::max);
-    let tightest = study.tightest().map(|(_, at)| at);
+fn padded_needs(study: &Study<'_>) -> Array2<String> {
+    let needs = Table::new().needs(study.grid);
+    let (rows, cols) = study.grid.shape();
+    Array2::from_shape_fn((rows + 1, cols + 1), |at| match needs.view().get(at) {
+        Some(need) => need.to_string(),
+        None if at == (rows, cols - 1) || at == (rows - 1, cols) => "1".to_owned(),
+        None => "inf".to_owned(),
+    })
+}
 
-    let mut lines = vec![format!("  {:<7}  {:>width$}  {:>width$}", "room", "value", "health")];
+fn health_by_room(study: &Study<'_>) -> String {
+    let tightest = study.tightest().map(|(_, at)| at);
+    let mut lines = vec![(["room", "value", "health", "can lose"].map(str::to_owned), "")];
     for (at, health) in study.route.positions().zip(&study.healths) {
-        let pointer = if Some(at) == tightest { "  <- the tightest room" } else { "" };
-        lines.push(format!(
-            "  {:<7}  {:>+width$}  {health:>width$}{pointer}",
-            place(at),
-            study.grid[at]
-        ));
+        let loss = study.margins.can_lose(at).map_or("any".to_owned(), |loss| loss.to_string());
+        let cells = [place(at), format!("{:+}", study.grid[at]), health.to_string(), loss];
+        lines.push((cells, if Some(at) == tightest { "  <- the tightest room" } else { "" }));
     }
-    lines.join("\n")
+    let width = lines.iter().flat_map(|(cells, _)| cells).map(String::len).max().unwrap_or(0);
+    let lines = lines.iter().map(|([room, value, health, loss], pointer)| {
+        format!("  {room:<7}  {value:>width$}  {health:>width$}  {loss:>width$}{pointer}")
+    });
+    Vec::from_iter(lines).join("\n")
 }
 
 fn summary(study: &Study<'_>) -> String {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::heat::Heat;
-use crate::{Language, Lesson, Study, listing, scripts};
+use crate::{Language, Lesson, Study, listing, margins, scripts};
 
 const STYLES: [&str; 4] = [
     include_str!("../page/page.css"),
@@ -29,7 +29,8 @@ pub fn write(study: &Study<'_>, title: &str, first: Lesson) -> String {
         "large": (!study.has_steps()).then(|| json!({
             "shape": study.grid.shape(),
             "result": result(study),
-            "heat": Heat::of(study.grid),
+            "margins": margins::summary(study),
+            "heat": Heat::of(study),
         })),
         "languages": Vec::from_iter(Language::all().iter().map(|language| language.describe())),
         "lessons": Vec::from_iter(Lesson::all().iter().copied().map(about)),
@@ -76,6 +77,7 @@ mod tests {
     use std::io::Write;
     use std::process::{Command, Stdio};
 
+    use dungeon_core::ndarray::indices;
     use dungeon_harness::Pattern;
 
     use super::*;
@@ -94,7 +96,7 @@ mod tests {
 
     #[test]
     #[ignore = "needs Node.js"]
-    fn the_pages_steps_and_route_are_the_solvers() {
+    fn the_pages_steps_route_and_margins_are_the_solvers() {
         let shapes = (0..36).map(|n| (1 + n / 6, 1 + n % 6));
         let shapes = shapes.chain([(8, 8), (8, 12), (1, 30), (30, 1), (30, 30)]);
         let patterned = shapes.zip(0..).flat_map(|((rows, cols), seed)| {
@@ -103,9 +105,12 @@ mod tests {
         let grids = Vec::from_iter(patterned.chain(tempting_grids()));
         let printed = in_node(&format!(
             "import {{ LESSONS }} from './lessons/all.js';
+            import {{ margins, summary }} from './margins.js';
             import {{ record, solve }} from './result.js';
             for (const rooms of [{}]) {{
                 console.log(JSON.stringify(solve(rooms)));
+                console.log(JSON.stringify(margins(rooms)));
+                console.log(JSON.stringify(summary(margins(rooms), solve(rooms).answer)));
                 for (const lesson of Object.values(LESSONS)) {{
                     console.log(JSON.stringify(record(lesson, rooms)));
                 }}
@@ -115,7 +120,19 @@ mod tests {
 
         let mut printed = printed.into_iter();
         for grid in &grids {
-            assert_eq!(printed.next(), Some(result(&Study::new(grid).unwrap())), "{grid}");
+            let study = Study::new(grid).unwrap();
+            let margin = |at| {
+                json!({
+                    "at": at,
+                    "isBest": study.margins.is_on_best_route(at),
+                    "canLose": study.margins.can_lose(at),
+                    "mustGain": study.margins.must_gain(at),
+                })
+            };
+            let margins = indices(grid.shape()).into_iter().map(margin).collect();
+            for expected in [result(&study), margins, json!(margins::summary(&study))] {
+                assert_eq!(printed.next(), Some(expected), "{grid}");
+            }
             for lesson in Lesson::all() {
                 let recorded = json!((lesson.describe().record)(grid));
                 assert_eq!(printed.next(), Some(recorded), "{lesson:?} on {grid}");

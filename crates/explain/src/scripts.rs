@@ -18,6 +18,7 @@ const MODULES: &[(&str, &str)] = modules![
     "frame.js",
     "needs.js",
     "result.js",
+    "margins.js",
     "run.js",
     "lessons/table.js",
     "lessons/rolling.js",
@@ -40,6 +41,7 @@ const MODULES: &[(&str, &str)] = modules![
     "grades.js",
     "address.js",
     "history.js",
+    "undo.js",
     "state.js",
     // What is seen and pressed.
     "board.js",
@@ -50,6 +52,7 @@ const MODULES: &[(&str, &str)] = modules![
     "presses.js",
     "player.js",
     "keys.js",
+    "tip.js",
     "quiz.js",
     "editor.js",
     "app.js",

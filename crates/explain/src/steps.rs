@@ -199,7 +199,7 @@ fn never_read(grid: &Grid<'_>, unread: &[Position]) -> String {
         grid.rooms().len()
     );
     let rooms = Array2::from_shape_fn(grid.shape(), shown);
-    format!("{}\n\n{}", fill(&why, WIDTH), matrix(rooms.view(), &[]))
+    format!("{}\n\n{}", fill(&why, WIDTH), matrix(rooms.view(), |_| [' ', ' ']))
 }
 
 fn keep(at: Position, kept: &Way, thrown: Option<&Way>) -> String {

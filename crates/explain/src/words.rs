@@ -18,8 +18,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// The values under their column numbers, in as many blocks as the width calls for.
-pub fn matrix(values: ArrayView2<'_, impl Display>, on_route: &[Position]) -> String {
+/// The values under their column numbers, in as many blocks as the width calls for. Each
+/// stands between its two `marks`.
+pub fn matrix(
+    values: ArrayView2<'_, impl Display>,
+    marks: impl Fn(Position) -> [char; 2],
+) -> String {
     const LABEL: usize = 4;
     let width = values.iter().map(|value| value.to_string().len()).fold(2, usize::max);
     let columns: Vec<usize> = (0..values.ncols()).collect();
@@ -28,8 +32,7 @@ pub fn matrix(values: ArrayView2<'_, impl Display>, on_route: &[Position]) -> St
         let mut lines = vec![format!("{:LABEL$}{heading}", "")];
         for r in 0..values.nrows() {
             let cells = columns.iter().map(|&c| {
-                let (open, close) =
-                    if on_route.contains(&(r, c)) { ('[', ']') } else { (' ', ' ') };
+                let [open, close] = marks((r, c));
                 format!(" {open}{:>width$}{close}", values[(r, c)])
             });
             lines.push(format!("{r:>3}:{}", cells.collect::<String>()));

@@ -17,26 +17,50 @@ The rooms, with the route in brackets:
   1:   -5   -10  [  1]
   2:   10    30  [ -5]
 
-Each room's need, the least health with which he can enter it and still get out:
+Each room's need, the least health with which he can enter it and still get out.
+This is the textbook's padded (m+1)x(n+1) dp table. Its last row and column are
+sentinels: inf, so that no route leaves the grid, but 1 just past the last room:
 
-       0    1    2
-  0: [ 7] [ 5] [ 2]
-  1:   6   11  [ 5]
-  2:   1    1  [ 6]
+        0     1     2     3
+  0: [  7] [  5] [  2]  inf
+  1:    6    11  [  5]  inf
+  2:    1     1  [  6]    1
+  3:  inf   inf     1   inf
 
-His health on leaving each room, from a start of 7:
+His health on leaving each room, from a start of 7, and what the room can lose
+with that answer unchanged:
 
-  room      value  health
-  (0,0)        -2       5
-  (0,1)        -3       2
-  (0,2)        +3       5
-  (1,2)        +1       6
-  (2,2)        -5       1  <- the tightest room
+  room        value    health  can lose
+  (0,0)          -2         5         0
+  (0,1)          -3         2         0
+  (0,2)          +3         5         0
+  (1,2)          +1         6         0
+  (2,2)          -5         1         0  <- the tightest room
 
 With 6 he dies in room (2,2), where his health falls to 0. No other route lets
 him live.
+
+What each room must gain for the answer to fall, or - if no gain helps. Every
+best route passes the rooms in [ ], and some pass those in ( ):
+
+       0    1    2
+  0: [ 1] [ 1] [ 1]
+  1:   2   10  [ 1]
+  2:   -    -  [ 1]
+
+There is only one best route. The cheapest way to make the answer 6 is 1 more in
+the first room, or in any of 4 others. Off the best routes, it takes 2 more in
+(1,0).
 ";
     assert_eq!(Study::new(&grid).unwrap().overview(), expected);
+}
+
+#[test]
+fn a_room_that_a_best_route_can_go_round_is_marked_and_can_lose_any_amount() {
+    let overview = Study::new(&Grid::from_rows([[-1, 0], [0, 5]]).unwrap()).unwrap().overview();
+    assert!(overview.contains("  0: [ 1] ( -)\n  1: ( -) [ -]\n"), "{overview}");
+    assert!(overview.contains("(0,1)          +0         1       any\n"), "{overview}");
+    assert!(overview.contains("use 4 rooms, and 2 of those are on every one"), "{overview}");
 }
 
 #[test]

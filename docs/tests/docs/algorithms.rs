@@ -26,7 +26,7 @@ fn assert_says(text: String) {
 
 #[test]
 fn the_first_example_its_needs_and_its_step() {
-    let [grid, _, needs] = &grids()[..] else { panic!("the page has three grids") };
+    let grid = &grids()[0];
     let start = answer(grid);
     let route = Route::find(grid, start).unwrap();
     let healths = Vec::from_iter(route.replay(grid, start).unwrap().iter().map(Health::to_string));
@@ -34,13 +34,17 @@ fn the_first_example_its_needs_and_its_step() {
         "he needs {start}. On the route {route} his health goes {start}, {}.",
         healths.join(", ")
     ));
-    assert_eq!(Table::new().needs(grid).view(), needs.view().mapv(Health::from));
+    for row in Table::new().needs(grid).view().rows() {
+        assert_says(format!("\n{:3} {:3} {:3} | ", row[0], row[1], row[2]));
+    }
 
     let steps = Study::new(grid).unwrap().steps(Lesson::Table).unwrap();
-    assert_says(format!(
-        "`{}`",
-        steps.lines().find(|line| line.contains("need(0,1)")).unwrap().trim()
-    ));
+    for room in ["need(2,2)", "need(0,1)"] {
+        assert_says(format!(
+            "`{}`",
+            steps.lines().find(|line| line.contains(room)).unwrap().trim()
+        ));
+    }
 }
 
 #[test]
@@ -56,6 +60,34 @@ fn the_counterexample_to_working_forwards() {
     }
     let forward = mistakes().iter().find(|mistake| mistake.name() == "forward-dp").unwrap();
     assert_says(format!("answers {}. The answer is {}.", forward.min_health(grid), answer(grid)));
+}
+
+#[test]
+fn each_way_down_the_ladder_is_the_only_best_for_some_last_room() {
+    let ladder = &grids()[2];
+    let way = |column| {
+        Route::from_iter((0..8).map(|at| if at == column { Move::Down } else { Move::Right }))
+    };
+    let ending_in = |last| {
+        let mut grid = ladder.clone();
+        grid[(1, 7)] = last;
+        grid
+    };
+    for column in [0, 2, 4, 6] {
+        let (route, harmless) = (way(column), ending_in(0));
+        let (so_far, gained) =
+            (route.min_health(&harmless).unwrap(), route.replay(&harmless, 0).unwrap()[8]);
+        assert_says(format!(
+            "| {column} | {so_far} | {gained} | {} |",
+            route.min_health(ladder).unwrap()
+        ));
+
+        let grid = ending_in(-(column as i32));
+        let best = [0, 2, 4, 6]
+            .into_iter()
+            .filter(|&other| way(other).min_health(&grid) == Ok(answer(&grid)));
+        assert_eq!(Vec::from_iter(best), [column]);
+    }
 }
 
 #[test]

@@ -48,3 +48,11 @@ test("Next and Back take every quick click, and every quick Enter", () =>
     await person.doubleClick("#back");
     await person.sees("#position", "Step 3 of 10");
   }));
+
+test("Space twice on End quiz does not skip the score", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#quiz-start");
+    await person.evaluate(() => document.getElementById("quiz-end").focus());
+    await person.press("Space", "Space");
+    await person.sees("#headline", "You got 0 of 9 rooms right");
+  }));

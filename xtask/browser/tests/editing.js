@@ -48,35 +48,40 @@ test("on a phone the lower half of a room opens it, and the box shows a 5x5 grid
     }, true);
   }, { viewport: PHONE }));
 
-test("a bad room gets a message, and the grid is as it was", () =>
+test("a bad room gets a message, and keeps the last number that it had", () =>
   withPage(CLASSIC, async (person) => {
     await person.click("#edit");
-    for (const [typed, message] of [["1.5", /\(0,0\) is “1.5”, which is not a whole/], ["-2147483649", /outside −2147483648 to/]]) {
-      await person.type(typed);
+    for (const [good, slip, message] of [["12", ".5", /\(0,0\) is “12.5”, which is not a whole/], ["-214748364", "9", /outside −2147483648 to/]]) {
+      await person.type(good);
+      await person.type(slip);
       await person.sees("#editor-status", message);
       await person.press("ArrowDown", "ArrowUp");
-      await person.seesRooms(CLASSIC);
+      await person.seesRooms(CLASSIC.replace("-2", good));
     }
-    await person.sees("#undo[aria-disabled=true]", "Undo");
+    await person.click("#edit-done");
+    await person.sees("#notice-text", /outside −2147483648 to/);
   }));
 
-for (const [typed, message] of [["1.5", /not a whole number/], ["1 2 3\n4 5", /Row 1 has 2 rooms/]]) {
-  test(`no beginning of a bad text is kept as the grid: ${JSON.stringify(typed)}`, () =>
-    withPage(CLASSIC, async (person) => {
-      await person.click("#edit");
-      await typeOverTheBox(person, typed);
-      await person.sees("#editor-status", message);
-      await person.seesRooms(CLASSIC);
-      await person.click("#edit-done");
-      await person.seesAddress("tab=table&step=0");
-    }));
-}
+test("a slip in a typed grid leaves that grid, which Undo and Redo both reach", () =>
+  withPage(CLASSIC, async (person) => {
+    const typed = "[[5,-6,7],[-8,9,-10]]";
+    await person.click("#edit");
+    await typeOverTheBox(person, typed);
+    await person.press("ArrowLeft", "ArrowLeft", ".", "5");
+    await person.sees("#editor-status", /“-10.5”/);
+    await person.seesRooms(typed);
+    for (const [button, grid] of [["#undo", typed], ["#undo", CLASSIC], ["#redo", typed]]) {
+      await person.click(button);
+      await person.seesRooms(grid);
+      await person.sees("#grid-text", grid);
+    }
+  }));
 
 test("a text that is mended becomes the grid, as one change", () =>
   withPage(CLASSIC, async (person) => {
     await person.click("#edit");
-    await typeOverTheBox(person, "1 2 3\n4 5 x");
-    await person.press("Backspace", "6");
+    await typeOverTheBox(person, "[[1,2,3],[4,5,x]]");
+    await person.press("ArrowLeft", "ArrowLeft", "Backspace", "6");
     await person.seesRooms("[[1,2,3],[4,5,6]]");
     await person.seesAddress("grid=1,2,3;4,5,6&tab=table&step=0");
     await person.click("#undo");
@@ -89,6 +94,7 @@ test("bad text keeps its message for as long as it stays, and another link clear
     await person.click("#edit");
     await typeOverTheBox(person, "[[1,x]]");
     await person.click("#edit-done");
+    await person.sees("#notice-text", /“x”.* the last good grid/);
     await person.click("#tab-memo");
     await person.click("#edit");
     await person.sees("#grid-text", "[[1,x]]");

@@ -1,4 +1,4 @@
-// Back, Forward and Undo, which tell one story.
+// Back and Forward, which go through places, and Undo and Redo, which go through grids.
 
 import { test } from "node:test";
 import { generated } from "../command.js";
@@ -48,39 +48,42 @@ test("a change after Back is a new entry, so Back again stays on the page", () =
     }
   }));
 
-test("Undo after Back goes further back, and Forward brings back what Undo took", () =>
+test("Undo has one step for each grid that was stopped on, and none for those typed on the way", () =>
   withPage(ROW, async (person) => {
     await person.click("#edit");
     await typeInRoom(person, 1, "-80");
+    await person.type("00");
     await typeInRoom(person, 2, "9");
-    await seesRow(person, "1,-80,9");
-    await person.back();
-    await seesRow(person, "1,-80,3");
-    await person.click("#undo");
-    await seesRow(person, "1,2,3");
-    await person.forward();
-    await seesRow(person, "1,-80,3");
+    for (const row of ["1,-8000,3", "1,-80,3", "1,2,3"]) {
+      await person.click("#undo");
+      await seesRow(person, row);
+    }
+    await person.sees("#undo[aria-disabled=true], #redo[aria-disabled=true]", "Undo");
   }));
 
-test("a slip that is refused leaves Forward as it was", () =>
+test("Undo changes only the grid, and Redo outlasts a change of tab", () =>
   withPage(ROW, async (person) => {
     await person.click("#edit");
-    await person.click("#more-cols");
-    await seesRow(person, "4,5,6,0");
-    await person.back();
-    await seesRow(person, "4,5,6");
-    const length = await person.evaluate(() => {
-      // The page rebuilds Forward, and travels back twice to do so.
-      window.travels = 0;
-      addEventListener("popstate", () => window.travels++);
-      return history.length;
+    await person.copy("[[7,8]]");
+    await person.click("#grid-text");
+    await person.press("Control+a", "Control+v");
+    await person.click("#tab-memo");
+    await person.click("#code-java");
+    await person.click("#undo");
+    await person.seesAddress("tab=memo&step=0&code=java");
+    await person.click("#tab-bisect");
+    await person.click("#redo");
+    await person.seesAddress("grid=7,8&tab=bisect&step=0&code=java");
+  }));
+
+test("Undo goes back further than the browser's history", () =>
+  withPage(ROW, async (person) => {
+    await person.click("#edit");
+    await person.evaluate(() => {
+      for (const id of ["random", "undo"]) for (let times = 0; times < 120; times++) document.getElementById(id).click();
     });
-    await typeInRoom(person, 2, "1.5");
-    await person.sees("#editor-status", /not a whole number/);
-    await person.finds(() => [window.travels >= 2, history.length], [true, length]);
-    await person.forward();
-    await seesRow(person, "4,5,6,0");
-  }, { fragment: "#grid=4,5,6&tab=table&step=0" }));
+    await seesRow(person, "1,2,3");
+  }));
 
 test("Undo still works after a reload", () =>
   withPage(ROW, async (person) => {
@@ -97,24 +100,22 @@ test("Undo still works after a reload", () =>
 /** Long enough that play at 30× does not end during a test. */
 const LONG = generated("drain", 16, 16);
 
-async function playFast(person) {
-  await person.click("#play");
-  await person.sees("#position", /Step [1-9]\d+ of/);
+/** Waits until the address has followed play, which it will not do again for a second. */
+function seesAddressFollow(person) {
+  return person.finds(() => /tab=memo&step=[1-9]\d/.test(location.hash), true);
 }
 
-test("Back during fast play returns to the earlier tab and step", () =>
+test("the address follows fast play, and Back returns to the earlier tab and step", () =>
   withPage(LONG, async (person) => {
     await person.click("#speed");
     await person.click("#speed");
-    // The fault was a race, which about half of all tries lost.
-    for (let tries = 0; tries < 5; tries++) {
-      await person.click("#tab-memo");
-      await person.press("Home");
-      await playFast(person);
-      await person.back();
-      await person.sees("[aria-selected=true], #position, #play", ["table", "Step 3 of 257", "Play"]);
-      await person.seesAddress("tab=table&step=3");
-    }
+    await person.click("#tab-memo");
+    await person.click("#play");
+    await seesAddressFollow(person);
+    await person.sees("#play", "Pause");
+    await person.back();
+    await person.sees("[aria-selected=true], #position, #play", ["table", "Step 3 of 257", "Play"]);
+    await person.seesAddress("tab=table&step=3");
   }, { fragment: "#tab=table&step=3" }));
 
 test("changing tab during fast play leaves the very step that was reached", () =>
@@ -125,7 +126,6 @@ test("changing tab during fast play leaves the very step that was reached", () =
       window.reached = document.getElementById("position").textContent;
     }, { capture: true }));
     await person.click("#play");
-    // By then the page has had to space its changes of address out.
     await person.sees("#position", /Step ([5-9]\d|\d{3}) of/);
     await person.click("#tab-table");
     await person.seesAddress("tab=table&step=0");

@@ -9,22 +9,27 @@ function boxOf(person, selector) {
   return person.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
 }
 
-/** The canvas's shape, and for each entry of the key, how many dots have its colour. */
+/** How light each dot of the canvas is, from 0 to 255, row by row. */
 function dotsOf(person) {
   return person.evaluate(() => {
     const canvas = document.getElementById("heat");
     const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const colours = Array.from({ length: width * height }, (_, dot) => `rgb(${data.slice(4 * dot, 4 * dot + 3).join(", ")})`);
-    const shades = [...document.querySelectorAll("#heat-key li")].map(({ textContent, firstChild }) =>
-      [textContent, colours.filter((colour) => colour === firstChild.style.backgroundColor).length]);
-    return { width, height, shades };
+    const light = (dot) => 0.3 * data[4 * dot] + 0.6 * data[4 * dot + 1] + 0.1 * data[4 * dot + 2];
+    return Array.from({ length: height }, (_, r) => Array.from({ length: width }, (_, c) => light(r * width + c)));
   });
 }
 
-test("the map has the grid's shape and axes, and shows a safe corridor among deadly rooms", () => {
+/** A grid of a pattern, with `change` made to each room. */
+function changed(pattern, rows, cols, change) {
+  const rooms = JSON.parse(generated(pattern, rows, cols));
+  return JSON.stringify(rooms.map((row, r) => row.map((room, c) => change(room, r, c))));
+}
+
+test("the map has the grid's shape and axes, and specks along the best routes", () => {
   const grid = generated("corridor", 1500, 400);
   return withPage(grid, async (person) => {
     await person.sees("#large-answer", `The knight needs ${answer(grid)}`);
+    await person.sees("#large-margins", /[Bb]est route/);
     await person.sees("#tabs", []);
     await person.seesWhole(["#map", "#map-cols", "#heat-key", "#chart"]);
     const { width, height } = await boxOf(person, "#map");
@@ -33,44 +38,42 @@ test("the map has the grid's shape and axes, and shows a safe corridor among dea
     await person.finds(() => document.querySelector("#chart .line").points.length, 1900);
 
     const dots = await dotsOf(person);
-    const safe = dots.shades.filter(([rooms]) => !/\d{3}/.test(rooms)).reduce((sum, [, count]) => sum + count, 0);
-    assert(safe >= dots.height, JSON.stringify(dots));
+    const specks = await person.evaluate(() => document.querySelector("#map-best path").getAttribute("d").split("M").length - 1);
+    assert(specks >= dots.length && specks < dots.flat().length / 4, String(specks));
   });
 });
 
-for (const viewport of [LAPTOP, PHONE]) {
-  test(`one deadly column shows from top to bottom, ${viewport.width} wide`, () => {
-    const row = Array.from({ length: 400 }, (_, c) => (c === 200 ? -1000 : 0));
-    return withPage(JSON.stringify(Array(1500).fill(row)), async (person) => {
-      const { width, height, shades } = await dotsOf(person);
-      assert.deepEqual(shades, [["−1000", height], ["0", (width - 1) * height]]);
-      // A browser drops the dots of a canvas that it has to shrink.
-      const map = await boxOf(person, "#heat");
-      assert(map.width >= width && map.height >= height, `${width}x${height} dots in ${map.width}x${map.height} pixels`);
-      await person.sees("#heat-title", /stands out most in each block of \d+×\d+/);
-    }, { viewport });
-  });
+/** Each has a name, the grid, and how many dots should stand out, given the canvas's width. */
+const DEADLY = [
+  ["a wall in a grid that heals", changed("mirage", 1500, 400, (room, r) => (r === 300 ? -10000 : room)), (width) => width],
+  ["a wall among noise", changed("uniform", 600, 600, (room, r) => (r === 301 ? -1000 : Math.round(room * 0.3))), (width) => width],
+  ["five rooms among noise", changed("drain", 600, 600, (room, r, c) => (r === c && r % 120 === 7 ? -10000 : room)), () => 5],
+];
+
+for (const [name, grid, expected] of DEADLY) {
+  test(`${name}: dark, and large enough to see`, () =>
+    withPage(grid, async (person) => {
+      const dots = await dotsOf(person);
+      assert.equal(dots.flat().filter((light) => light < 50).length, expected(dots[0].length));
+      assert.equal(dots.flat().filter((light) => light < 120).length, expected(dots[0].length));
+      for (const viewport of [LAPTOP, PHONE]) {
+        await person.resize(viewport);
+        const { width, height } = await boxOf(person, "#heat");
+        assert(width / dots[0].length > 3 && height / dots.length > 3, `${width}x${height} pixels`);
+      }
+      await person.sees("#heat-title", /^The worst room in each block of \d+×\d+/);
+    }));
 }
 
-test("a trap's few deadly rooms share no shade with mild ones", () =>
-  withPage(generated("trap", 200, 200), async (person) => {
-    const { shades } = await dotsOf(person);
-    const deadly = shades.filter(([rooms]) => /^−\d{3,}( to −\d{3,})?$/.test(rooms));
-    assert.equal(deadly.reduce((sum, [, count]) => sum + count, 0), 36, JSON.stringify(shades));
-  }));
-
-test("one extreme room does not flatten the map", () => {
-  const rooms = JSON.parse(generated("uniform", 40, 40));
-  rooms[5][5] = -(2 ** 31);
-  return withPage(JSON.stringify(rooms), async (person) => {
-    const { shades } = await dotsOf(person);
-    assert(shades.length >= 5 && shades.every(([, count]) => count < 40 * 40 / 3), JSON.stringify(shades));
-    await person.sees("#heat-title", "Rooms");
+test("rooms from all of 32 bits look deadly, and equal rooms get one colour", async () => {
+  await withPage(generated("extremes", 600, 600), async (person) => {
+    assert((await dotsOf(person)).flat().every((light) => light < 50));
+    await person.sees("#heat-key span", ["−2147483648", "0"]);
+  });
+  await withPage(generated("zeros", 1, 400), async (person) => {
+    assert.equal(new Set((await dotsOf(person)).flat()).size, 1);
   });
 });
-
-test("equal rooms get one colour", () =>
-  withPage(generated("zeros", 1, 400), (person) => person.sees("#heat-key li", ["0"])));
 
 for (const [rows, cols, viewport] of [[2, 2000, LAPTOP], [2000, 2, LAPTOP], [2, 2000, PHONE]]) {
   test(`a ${rows}x${cols} map is stretched, and its labels are beside it, ${viewport.width} wide`, () =>

@@ -63,3 +63,12 @@ test("the box shows the longest need whole", () =>
     await person.sees("#guess", longest);
     await person.finds(() => document.getElementById("guess").scrollWidth <= document.getElementById("guess").clientWidth, true);
   }, { fragment: "#quiz=" }));
+
+test("Restart empties the box", () =>
+  withPage(CLASSIC, async (person) => {
+    for (const typed of ["5", "6\n"]) {
+      await person.type(typed);
+      await person.click("#quiz-restart");
+      await person.sees("#guess", [""]);
+    }
+  }, { fragment: "#quiz=" }));

@@ -5,6 +5,7 @@ use std::process::Output;
 
 use assert_cmd::Command;
 use dungeon_explain::{Language, Lesson};
+use dungeon_harness::{Grid, Mistake, Solver, answer};
 use serde_json::{Value, json};
 
 fn dungeon(arguments: &[&str]) -> Output {
@@ -55,19 +56,45 @@ fn the_cpp_listings_get_their_verdicts() {
 }
 
 #[test]
-fn forward_dp_and_bracket_bring_their_own_grids_only_if_none_is_given() {
+fn a_lesson_brings_its_own_grid_only_if_none_is_given() {
     for (lesson, input, answer) in [
         ("forward-dp", "", 3),
         ("forward-dp", "[[-5]]", 6),
         ("bracket", "", 6),
         ("bracket", "[[-8]]", 9),
-        ("wavefront", "[[-8]]", 9),
+        ("wavefront", "", 7),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
         command.args(["explain", "--strategy", lesson]).write_stdin(input);
         let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(printed.ends_with(&format!("The answer is {answer}.\n")), "{printed}");
     }
+}
+
+#[test]
+fn the_page_needs_no_grid() {
+    let page = dungeon(&["explain", "--strategy", "forward-dp", "--html", "-"]).stdout;
+    assert!(String::from_utf8(page).unwrap().contains("\"rooms\":[[1,-3,3],[0,-2,0],[-3,-3,-3]]"));
+    assert!(dungeon(&["explain", "--html", "-"]).status.success());
+}
+
+#[test]
+fn each_mistake_is_listed_with_a_grid_that_defeats_it_and_both_answers() {
+    let printed = dungeon(&["explain", "--mistakes", "--json"]).stdout;
+    let rows = serde_json::Deserializer::from_slice(&printed).into_iter::<Value>();
+    let rows = Vec::from_iter(rows.map(Result::unwrap));
+    assert_eq!(rows.len(), Mistake::all().count());
+    for (row, mistake) in rows.iter().zip(Mistake::all()) {
+        let rooms: Vec<Vec<i32>> = serde_json::from_value(row["grid"].clone()).unwrap();
+        let grid = Grid::from_rows(rooms).unwrap();
+        assert!(row["name"] == mistake.name() && row["message"] == mistake.explanation(), "{row}");
+        assert!(row["expected"] == answer(&grid) && row["got"] != row["expected"], "{row}");
+        let is_slow = ["no-memo", "memo-marker"].contains(&mistake.name());
+        assert_eq!(row["got"], json!((!is_slow).then(|| mistake.min_health(&grid))));
+    }
+
+    let text = String::from_utf8(dungeon(&["explain", "--mistakes"]).stdout).unwrap();
+    assert!(text.contains("\n  On [[-1]] it answers 1, but the answer is 2.\n"), "{text}");
 }
 
 #[test]

@@ -86,7 +86,7 @@ function showCorner(frame, corner, rooms) {
   frame.held = 0;
   const isWhole = corner.rows * corner.cols === rooms.flat().length;
   frame.say([0, 0], "corner", `${isFirst ? "Take the" : "Try again with the"} ${corner.rows}×${corner.cols} corner`, isWhole
-    ? "This grid is so small that the corner is all of it, and the only exit is the last room."
+    ? "Here the corner is the whole grid, and the only exit is the last room."
     : "Every route starts in it, and leaves it by an exit. Solve it alone, as if leaving an exit alive were a win.");
 }
 
@@ -151,7 +151,7 @@ function showMet(frame, unread) {
   const [lower] = frame.range;
   frame.range[1] = lower;
   frame.say(frame.focus, "met", `${lower} is enough, so the bounds meet`, unread === 0
-    ? "He got out alive. This grid is so small that every room was read."
+    ? "He got out alive. Here the corner and his walk took in every room."
     : "Shaded rooms cannot matter: better ones would not help him out of the corner, and worse ones are not on his walk.");
 }
 

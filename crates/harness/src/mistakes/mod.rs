@@ -2,6 +2,7 @@
 
 mod diagnose;
 mod slow;
+mod smallest;
 mod wrong;
 
 use std::fmt;

@@ -45,7 +45,9 @@ impl Notes {
                 self.add("the heap leaves out the grid, and memo's call stack");
             } else if strategy.name() == baseline().name() {
                 let build = strategy.summary();
-                self.add(format!("{origin}: baseline is the loop {build}, which is its faster build here"));
+                self.add(format!(
+                    "{origin}: baseline is the loop {build}, which is its faster build here"
+                ));
             }
         }
     }

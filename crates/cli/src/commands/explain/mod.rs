@@ -1,5 +1,7 @@
 //! `dungeon explain`.
 
+mod mistakes;
+
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -19,15 +21,16 @@ use crate::output;
 #[command(after_help = "\
 Steps are shown for grids of up to 30x30. Larger ones, up to 2000x2000, get a summary.
 forward-dp is the tempting way that is wrong, and its steps show why.
+With --strategy or --html and no grid, the lesson takes an example of its own.
 
 Examples:
   dungeon explain --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon explain rooms.csv --strategy memo
-  dungeon explain rooms.csv --strategy wavefront
   dungeon explain --strategy bracket
   dungeon explain --strategy forward-dp
   dungeon explain --strategy rolling --code python
-  dungeon explain rooms.csv --html study.html")]
+  dungeon explain rooms.csv --html study.html
+  dungeon explain --mistakes")]
 pub struct Explain {
     /// The file to read; `-` or none reads standard input
     file: Option<PathBuf>,
@@ -44,6 +47,14 @@ pub struct Explain {
     /// Write an interactive page that works offline, instead of text; it replaces only another page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
+
+    /// List the known mistakes, each with the smallest grid that defeats it
+    #[arg(long, conflicts_with_all = ["file", "grid", "strategy", "code", "html"])]
+    mistakes: bool,
+
+    /// Print a JSON object for each mistake
+    #[arg(long, requires = "mistakes")]
+    json: bool,
 
     #[command(flatten)]
     input: InputArgs,
@@ -63,13 +74,16 @@ impl Explain {
     pub fn run(self) -> Result<Outcome> {
         // Asked first, since a user who took OUT for the input has given no grid.
         let page = self.html.as_deref().map(page_destination).transpose()?;
+        if self.mistakes {
+            mistakes::print(self.json)?;
+            return Ok(Outcome::Done);
+        }
         match (self.strategy, self.code) {
             (Some(lesson), Some(language)) => {
                 output::plain_stdout().write_all(lesson.listing(language).as_bytes())?;
             }
-            // These make their point only on some grids, and a learner may have none to hand.
-            (Some(lesson @ (Lesson::ForwardDp | Lesson::Bracket)), None) if self.has_no_grid() => {
-                let grid = lesson.example();
+            (lesson, None) if (lesson.is_some() || page.is_some()) && self.has_no_grid() => {
+                let grid = lesson.unwrap_or_default().example();
                 output::note(format_args!("no grid was given, so here is the lesson's: {grid}"));
                 self.show(&grid, None, page)?;
             }
