@@ -11,7 +11,6 @@ use walkdir::WalkDir;
 use crate::helpers::{Finder, plain_path};
 use crate::language::{File, Language};
 use crate::languages::languages;
-use crate::settings::Judge;
 use crate::source::regex;
 
 /// The names of what tools and systems leave behind. Hidden files and folders are passed over too.
@@ -55,7 +54,7 @@ pub struct Class {
     /// The paths to judge, at least one for each hand-in.
     ///
     /// A hand-in with nothing that can be judged, such as a zip file or an empty folder, is here
-    /// too. [`Judge::run`] gives an error for it that says why.
+    /// too. [`Judge::run`](crate::Judge::run) gives an error for it that says why.
     pub to_judge: Vec<PathBuf>,
     /// What was taken for neither a solution nor a part of one, such as notes and tests. Files that
     /// are named as paperwork or tests, such as `README.md`, come last, so that the doubtful ones
@@ -164,19 +163,6 @@ impl Search<'_> {
             kind,
             helpers: helpers.into_iter().flatten().map(|helper| helper.path).collect(),
         }
-    }
-}
-
-impl Judge {
-    /// Whether a file that was found in a folder seems meant as a solution, even a broken one.
-    /// To search a whole folder, use [`Class::find`].
-    ///
-    /// It must be in a known language. It must define the method, or read standard input, or speak
-    /// of the problem without being named as a test. A file that cannot be read counts, so that the
-    /// judge says what is wrong with it.
-    #[must_use]
-    pub fn recognises(path: &Path) -> bool {
-        read_kind(path, None).0 >= Kind::Attempt
     }
 }
 

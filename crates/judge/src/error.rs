@@ -25,6 +25,10 @@ pub enum JudgeError {
         cause: String,
     },
 
+    /// The system would not start a thread.
+    #[error("the judge needs threads to talk to a solution, and the system refuses one: {0}")]
+    Thread(io::Error),
+
     /// The temporary folder or a pipe failed.
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -55,4 +55,3 @@ pub use crate::protocol::Protocol;
 pub use crate::report::{Advice, Counterexample, Report, Verdict};
 pub use crate::rules::Rules;
 pub use crate::settings::{Judge, Stage, Submission};
-pub use crate::suite::test_suite;

@@ -50,18 +50,21 @@ impl<'a> Process<'a> {
             },
         })?;
 
-        let (input, to_write) = mpsc::channel::<Vec<u8>>();
         let mut stdin = child.stdin.take().expect("it is piped");
-        // The write fails if the process does not read its input. That is no error of the judge's.
-        thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
-
+        let (stdout, stderr) = (child.stdout.take(), child.stderr.take().expect("it is piped"));
+        let (input, to_write) = mpsc::channel::<Vec<u8>>();
         // The channel is short, so a flood of output waits in the pipe and not in memory.
         let (events, output) = mpsc::sync_channel(8);
-        if let Some(stdout) = child.stdout.take() {
-            forward(stdout, Event::Stdout, events.clone());
+        // It is made before the threads, so that the child is killed if one of them is refused.
+        let process = Self { child, input: Some(input), output, stop };
+
+        // The write fails if the process does not read its input. That is no error of the judge's.
+        start_thread(move || drop(to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes))))?;
+        if let Some(stdout) = stdout {
+            forward(stdout, Event::Stdout, events.clone())?;
         }
-        forward(child.stderr.take().expect("it is piped"), Event::Stderr, events);
-        Ok(Self { child, input: Some(input), output, stop })
+        forward(stderr, Event::Stderr, events)?;
+        Ok(process)
     }
 
     pub fn send(&mut self, bytes: Vec<u8>) {
@@ -113,15 +116,19 @@ fn forward(
     mut pipe: impl Read + Send + 'static,
     wrap: fn(Vec<u8>) -> Event,
     events: SyncSender<Event>,
-) {
-    thread::spawn(move || {
+) -> Result<(), JudgeError> {
+    start_thread(move || {
         let mut buffer = [0; 16 * 1024];
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
             if events.send(wrap(buffer[..length].to_vec())).is_err() {
                 break;
             }
         }
-    });
+    })
+}
+
+fn start_thread(work: impl FnOnce() + Send + 'static) -> Result<(), JudgeError> {
+    thread::Builder::new().spawn(work).map(drop).map_err(JudgeError::Thread)
 }
 
 /// A program's output as text that is safe to show: no control characters but line breaks and tabs.

@@ -6,12 +6,6 @@ use dungeon_harness::mistakes;
 use crate::cases::{self, Case};
 use crate::rules::Rules;
 
-/// The [`Rules::test_suite`] of LeetCode's rules.
-#[must_use]
-pub fn test_suite(seed: u64) -> Vec<Grid<'static>> {
-    Rules::LeetCode.test_suite(seed)
-}
-
 impl Rules {
     /// At most 60 grids within these rules, from small to large. The seed decides which.
     ///

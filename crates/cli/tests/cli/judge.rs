@@ -177,6 +177,16 @@ fn a_command_is_judged_in_either_protocol() {
 }
 
 #[test]
+#[cfg(target_pointer_width = "64")]
+fn a_system_that_refuses_threads_is_an_error() {
+    // No system has room for a thread with such a stack.
+    let mut command = judge(Path::new("."));
+    command.env("RUST_MIN_STACK", (1_u64 << 60).to_string()).args(["--", DUNGEON, "solve"]);
+    let (code, _, err) = run(&mut command);
+    assert!(code == 2 && err.contains("the system refuses one"), "{err}");
+}
+
+#[test]
 fn exported_tests_have_right_answers_and_overwrite_nothing() {
     let folder = folder_of(&[("old/07.out", "mine")]);
     let dungeon =

@@ -145,18 +145,3 @@ fn each_path_that_a_shell_lists_is_accounted_for() {
     let class = Class::find(&paths(&["README.md", "ann", "bo", "cy.zip", "gone.py"]), None);
     assert_eq!(class.to_judge, paths(&["ann/a.py", "bo", "cy.zip", "gone.py"]));
 }
-
-#[test]
-fn one_file_is_recognised_by_what_it_says() {
-    for (name, text, is_recognised) in [
-        ("a.py", METHOD, true),
-        ("a.py", PROGRAM, true),
-        ("a.py", "class Solution: pass", true),
-        ("test_a.py", "from a import Solution", false),
-        ("a.py", "def add(): pass", false),
-        ("a.rb", METHOD, false),
-    ] {
-        let folder = folder_of(&[(name, text)]);
-        assert_eq!(Judge::recognises(&folder.path().join(name)), is_recognised, "{name}: {text}");
-    }
-}

@@ -5,7 +5,7 @@ use std::cmp::{max, min, min_by_key};
 use std::collections::VecDeque;
 
 use dungeon_harness::{answer, mistakes};
-use dungeon_judge::{Grid, Mistake, Rules, Solver, test_suite};
+use dungeon_judge::{Grid, Mistake, Rules, Solver};
 
 use super::*;
 
@@ -42,7 +42,7 @@ fn rooms(grid: &Grid) -> Rooms {
 #[test]
 fn the_exported_tests_defeat_every_version_that_the_harness_knows() {
     for seed in 0..5 {
-        let suite = test_suite(seed);
+        let suite = Rules::LeetCode.test_suite(seed);
         assert!(suite.len() <= 60);
         assert!(suite.iter().all(|grid| grid.rows().max(grid.cols()) <= 200));
         assert!(suite.iter().flat_map(Grid::rooms).all(|room| room.abs() <= 1000));
@@ -71,7 +71,7 @@ fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
         };
         let mut standing = Vec::from_iter(0..versions);
         for grid in &suite {
-            if standing.len() > hidden_by_the_rules {
+            if !standing.is_empty() {
                 let defeated = mistake.versions_defeated_by(grid);
                 standing.retain(|&version| !defeated[version]);
             }
@@ -82,7 +82,7 @@ fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
 
 #[test]
 fn the_exported_tests_defeat_the_second_versions_too() {
-    let suite = test_suite(0);
+    let suite = Rules::LeetCode.test_suite(0);
     for (mistake, _, solve) in VERSIONS {
         let falls = suite.iter().any(|grid| i64::from(solve(rooms(grid))) != answer(grid));
         assert_eq!(falls, *mistake != "32-bit-overflow", "{mistake}");
