@@ -1,7 +1,6 @@
 //! `dungeon judge --export`: the tests as files.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -9,6 +8,7 @@ use dungeon_formats::Format;
 use dungeon_harness::answer;
 use dungeon_judge::{Judge, Protocol};
 
+use crate::destination::Destination;
 use crate::output;
 
 pub fn run(folder: &Path, judge: &Judge) -> Result<()> {
@@ -35,8 +35,7 @@ pub fn run(folder: &Path, judge: &Judge) -> Result<()> {
     fs::create_dir_all(folder)
         .with_context(|| format!("cannot create {}", output::name(folder)))?;
     for (path, bytes) in &files {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-        written.with_context(|| format!("cannot write {}", output::name(path)))?;
+        Destination::of(path)?.write(|file| file.write_all(bytes))?;
     }
     output::note(format_args!("wrote {} tests to {}", files.len() / 2, output::name(folder)));
     Ok(())
