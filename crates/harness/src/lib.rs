@@ -38,9 +38,7 @@ mod lists;
 mod mistakes;
 mod timing;
 
-pub use checking::cross_check::{
-    check_batch, check_grid, check_patterns, check_small_grids, cross_check, cross_check_leetcode,
-};
+pub use checking::cross_check::{check_batch, check_grid, cross_check, cross_check_leetcode};
 pub use checking::failure::{Call, Failure};
 pub use checking::oracle::{answer, enumerate_routes, is_answer};
 pub use checking::shrink::shrink;

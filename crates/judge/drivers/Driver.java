@@ -1,4 +1,4 @@
-// Runs a Java solution on each grid that comes in. The protocol is in src/program.rs.
+// Runs a Java solution on each grid that comes in. The protocol is in src/trying/program.rs.
 // DUNGEON_ENTRY names the method, such as Outer$Solution.calculateMinimumHP, or a program's main.
 
 // In a package of its own, so that a user's class named Thread or Driver hides nothing here.

@@ -1,4 +1,4 @@
-// Runs a solution in C or C++ on each grid that comes in. The protocol is in src/program.rs.
+// Runs a solution in C or C++ on each grid that comes in. The protocol is in src/trying/program.rs.
 // It is compiled on its own, so its headers and the solution's names never meet.
 
 #include <pthread.h>

@@ -1,4 +1,4 @@
-// Runs a Go solution on each grid that comes in. The protocol is in src/program.rs.
+// Runs a Go solution on each grid that comes in. The protocol is in src/trying/program.rs.
 
 package main
 

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution on each grid that comes in. The protocol is in src/program.rs.
+// Runs a JavaScript solution on each grid that comes in. The protocol is in src/trying/program.rs.
 // TypeScript is compiled to JavaScript first.
 
 const fs = require("node:fs");

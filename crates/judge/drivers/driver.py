@@ -1,4 +1,4 @@
-"""Runs a Python solution on each grid that comes in. The protocol is in src/program.rs.
+"""Runs a Python solution on each grid that comes in. The protocol is in src/trying/program.rs.
 
 With an argument, it only checks the file's syntax.
 """
@@ -13,6 +13,7 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.machinery import PathFinder
 from numbers import Real
 from types import CodeType, ModuleType, TracebackType
@@ -25,7 +26,9 @@ PRELUDE = "".join(f"from {name} import *\n" for name in [*MODULES.split(), "buil
 PRELUDE += "import " + ", ".join(MODULES.split())
 
 SOLUTION = os.environ["DUNGEON_SOLUTION"]
-FOLDER = os.path.dirname(SOLUTION)
+
+# The folder of the solution's helpers.
+HOME = os.environ["DUNGEON_HOME"]
 
 # The method's whole name, such as Solution.calculateMinimumHP.
 ENTRY = os.environ.get("DUNGEON_ENTRY", "")
@@ -44,7 +47,8 @@ def say(message: str) -> None:
 
 
 def code() -> CodeType:
-    with open(SOLUTION, "rb") as source:
+    # As text, so that Python ignores a `coding` line: the judge has saved the file as UTF-8.
+    with open(SOLUTION, encoding="utf-8") as source:
         return compile(source.read(), SOLUTION, "exec")
 
 
@@ -55,8 +59,8 @@ def new_module(name: str, prelude: str) -> ModuleType:
     exec(prelude, vars(module))
 
     # A helper may be imported as `grid`, as `.grid`, or through its folder's name as `hw3.grid`.
-    sys.path.insert(0, FOLDER)
-    for package in ["dungeon_folder", os.environ["DUNGEON_FOLDER"]]:
+    sys.path.insert(0, HOME)
+    for package in ["dungeon_folder", os.path.basename(HOME) or "/"]:
         if not PathFinder.find_spec(package):
             sys.modules.setdefault(package, package_of_folder(package))
     module.__package__ = "dungeon_folder"
@@ -65,7 +69,7 @@ def new_module(name: str, prelude: str) -> ModuleType:
 
 def package_of_folder(name: str) -> ModuleType:
     package = ModuleType(name)
-    package.__path__ = [FOLDER]
+    package.__path__ = [HOME]
     return package
 
 
@@ -116,7 +120,22 @@ def serve() -> None:
         say(f"{nanoseconds:.0f} {answer if isinstance(answer, Real) else repr(answer)}")
 
 
+def allow_recursion_through_c() -> None:
+    """Lets this thread recurse deeply through `@cache`, `min` and other functions written in C.
+
+    Python 3.12 and 3.13 count those calls apart, against a limit that `setrecursionlimit` does not
+    reach. Each `Py_LeaveRecursiveCall` takes one off the count.
+    """
+    if (3, 12) <= sys.version_info < (3, 14):
+        with suppress(ImportError):  # Python can be built without ctypes.
+            from ctypes import pythonapi
+
+            for _ in range(10_000):
+                pythonapi.Py_LeaveRecursiveCall()
+
+
 def guard(work: "Callable[[], object]") -> None:
+    allow_recursion_through_c()
     try:
         work()
     except Exception as error:
@@ -134,7 +153,7 @@ def guard(work: "Callable[[], object]") -> None:
 
 
 # Python was started in the user's folder, where the solution is to leave no files.
-os.chdir(FOLDER)
+os.chdir(os.path.dirname(SOLUTION))
 if sys.argv[1:]:
     guard(code)
 elif not ARGUMENTS:

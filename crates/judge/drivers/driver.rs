@@ -1,4 +1,4 @@
-//! Runs a Rust solution on each grid that comes in. The protocol is in src/program.rs.
+//! Runs a Rust solution on each grid that comes in. The protocol is in src/trying/program.rs.
 
 /// Comes in through a glob, so the solution's own imports and definitions may shadow it.
 mod dungeon_given {
@@ -8,7 +8,7 @@ mod dungeon_given {
     pub struct Solution;
 }
 
-#[path = "work/judged_solution.rs"]
+#[path = "judged_solution.rs"]
 mod dungeon_solution;
 
 // For files that were kept in a crate, and say `use crate::Solution` or `use super::*`.

@@ -1,19 +1,31 @@
 //! Why a solution can go without a verdict.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Why there is no verdict. A solution that fails is not an error, but a [`Report`](crate::Report).
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum JudgeError {
-    /// The file cannot be read, is in no known language, or needs a newer toolchain.
+    /// The file cannot be read.
     #[error("{}: {cause}", path.display())]
     File {
         /// The file.
         path: PathBuf,
         /// What is wrong with it.
         cause: String,
+    },
+
+    /// A file is in no known language, or a hand-in has no one file to judge.
+    #[error("{}: {cause}", path.display())]
+    NoSolution {
+        /// The file or the hand-in.
+        path: PathBuf,
+        /// What was found instead.
+        cause: String,
+        /// Its methods that may be the one that is meant. See
+        /// [`Submission::Method`](crate::Submission::Method).
+        methods: Vec<String>,
     },
 
     /// The command or a toolchain would not start, or a toolchain fails on a right solution too.
@@ -36,10 +48,4 @@ pub enum JudgeError {
     /// The stop flag was set.
     #[error("interrupted")]
     Interrupted,
-}
-
-impl JudgeError {
-    pub(crate) fn file(path: &Path, cause: impl ToString) -> Self {
-        Self::File { path: path.to_owned(), cause: cause.to_string() }
-    }
 }

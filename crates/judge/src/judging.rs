@@ -1,20 +1,18 @@
 //! From a submission to its report: choosing the protocol, building, and placing the blame.
 
-use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
-use crate::build::{Build, Complaint};
-use crate::error::JudgeError;
-use crate::helpers::Finder;
-use crate::language::{File, Language};
-use crate::method::Method;
-use crate::program::Program;
-use crate::protocol::Protocol;
-use crate::report::{Advice, Report, Verdict};
-use crate::settings::{Judge, Stage, Submission};
-use crate::toolchain::{self, Age};
-use crate::{class, message, trial};
+use crate::building::build::{Build, Origin};
+use crate::building::toolchain;
+use crate::finding::files::name_of;
+use crate::finding::hand_in::Work;
+use crate::finding::method::Method;
+use crate::finding::source::Source;
+use crate::reporting::message;
+use crate::trying::program::Program;
+use crate::trying::trial;
+use crate::{Advice, Judge, JudgeError, Language, Protocol, Report, Stage, Submission, Verdict};
 
 impl Judge {
     /// Builds the submission if it is a file, and tests it. `progress` hears of each [`Stage`].
@@ -24,18 +22,19 @@ impl Judge {
     ///
     /// # Errors
     ///
-    /// If the file cannot be read or has no known ending, or if `stop` is set. Also if the machine
-    /// is at fault: the command or the toolchain will not start, the toolchain fails on a solution
-    /// that is known to be right, or it is too old for this one.
+    /// If there is no source file to read, or if `stop` is set. Also if the machine is at fault: it
+    /// refuses a thread, the command or the toolchain will not start, or the toolchain fails on a
+    /// solution that is known to be right.
     pub fn run(
         &self,
         submission: &Submission,
         stop: &AtomicBool,
         mut progress: impl FnMut(Stage),
     ) -> Result<Report, JudgeError> {
-        let (path, wanted) = match submission {
-            Submission::File(path) => (path, None),
-            Submission::Method(path, name) => (path, Some(name.as_str())),
+        let (path, wanted, hand_in) = match submission {
+            Submission::File(path) => (path.as_path(), None, None),
+            Submission::Method(path, name) => (path.as_path(), Some(name.as_str()), None),
+            Submission::HandIn(it) => (it.solution()?, it.method.as_deref(), Some(&*it.work.files)),
             Submission::Command(name, _) if self.protocol == Some(Protocol::Method) => {
                 return Err(JudgeError::Start {
                     program: name.to_string_lossy().into_owned(),
@@ -49,59 +48,48 @@ impl Judge {
                 return trial::run(self, program, self.protocol, &mut progress);
             }
         };
-        let language = Language::of(path).filter(|_| !path.is_dir());
-        let language =
-            language.ok_or_else(|| JudgeError::file(path, class::why_no_source(path)))?;
-        let file = language.read(path).map_err(|error| JudgeError::file(path, error))?;
-        Hearing {
-            judge: self,
-            path,
-            language,
-            file,
-            wanted,
-            finder: Finder::default(),
-            stop,
-            progress: &mut progress,
-        }
-        .judge()
+        let Some(language) = Language::of(path) else {
+            return Err(Work::new(&[(path, name_of(path))]).why_no_solution(path, wanted));
+        };
+        let source = language
+            .read(path)
+            .map_err(|error| JudgeError::File { path: path.into(), cause: error.to_string() })?;
+        let origin = (path, hand_in);
+        FileRun { judge: self, language, origin, stop, progress: &mut progress }.run(source, wanted)
     }
 }
 
-/// The judging of one source file.
-struct Hearing<'a> {
+/// The judge's run on one source file.
+struct FileRun<'a> {
     judge: &'a Judge,
-    /// As the caller gave it.
-    path: &'a Path,
     language: &'static Language,
-    file: File,
-    /// The method that the caller named, if any.
-    wanted: Option<&'a str>,
-    finder: Finder,
+    origin: Origin<'a>,
     stop: &'a AtomicBool,
     progress: &'a mut dyn FnMut(Stage),
 }
 
-impl<'a> Hearing<'a> {
-    fn judge(&mut self) -> Result<Report, JudgeError> {
+impl FileRun<'_> {
+    /// Judges the file as a method or as a whole program. `wanted` is the method that was named.
+    fn run(&mut self, source: Source, wanted: Option<&str>) -> Result<Report, JudgeError> {
         let syntax = &self.language.syntax;
-        let helpers = self.helpers_of(&self.file.clone());
-        let reads_input =
-            helpers.iter().chain([&self.file]).any(|it| (syntax.reads_input)(&it.source));
-        let mut marked = self.file.clone();
-        marked.source.keep_marked();
-        let method = syntax.find(&marked.source, self.wanted);
+        let is_program = (syntax.is_program)(&source);
+        let mut marked = source.clone();
+        marked.keep_marked();
 
-        match (self.judge.protocol, method) {
+        let mut report;
+        match (self.judge.protocol, syntax.find(&marked, wanted)) {
             (Some(Protocol::Grid | Protocol::Cases), method) => {
-                let mut report = self.build_and_try(self.file.clone(), None)?;
-                if report.verdict != Verdict::Accepted && method.is_ok() && !reads_input {
-                    report.add("It has a method to call, and reads no input.");
-                    report.advice = Some(Advice::Protocol(Protocol::Method));
+                report = self.build_and_try(source, None)?;
+                if report.verdict != Verdict::Accepted && method.is_ok() && !is_program {
+                    let remark = "It has a method to call, and reads no input.";
+                    report = report.with(remark, Some(Advice::Protocol(Protocol::Method)));
                 }
-                Ok(report)
             }
-            (None, Err(missing)) if reads_input => {
-                let mut report = self.build_and_try(self.file.clone(), None)?;
+            (None, Ok(method)) if is_program && method.takes_no_grid() => {
+                report = self.build_and_try(source, None)?;
+            }
+            (None, Err(missing)) if is_program => {
+                report = self.build_and_try(source, None)?;
                 if report.verdict != Verdict::Accepted && report.found_protocol.is_none() {
                     report.add(&format!(
                         "{} The file reads standard input, so it was judged as a program.",
@@ -109,115 +97,54 @@ impl<'a> Hearing<'a> {
                     ));
                     report.offer_methods(missing.candidates);
                 }
-                Ok(report)
             }
             (_, Err(missing)) => {
-                let mut report = Report::compile_error(missing.message);
+                report = Report::compile_error(missing.message);
                 report.offer_methods(missing.candidates);
-                Ok(report)
             }
-            (protocol, Ok(method)) => {
-                let as_method = self.build_and_try(marked, Some(method))?;
-                // A contest program may use the name for a function that only works on what its
-                // `main` has read.
-                if protocol.is_none() && reads_input && as_method.failed_at_once() {
-                    let as_program = self.build_and_try(self.file.clone(), None)?;
-                    if as_program.found_protocol.is_some() && as_program.cases > as_method.cases {
-                        return Ok(as_program);
-                    }
+            (_, Ok(method)) => {
+                report = self.build_and_try(marked, Some(method))?;
+                if is_program && report.failed_at_once() && report.advice.is_none() {
+                    let remark = "Its method was called, but it may be meant as a contest program.";
+                    report = report.with(remark, Some(Advice::Protocol(Protocol::Cases)));
                 }
-                Ok(as_method)
             }
         }
-    }
-
-    fn helpers_of(&mut self, file: &File) -> Vec<File> {
-        self.finder.helpers(self.language, file, self.language.syntax.own_name(self.wanted))
-    }
-
-    /// Builds `file` with its helpers. Also returns the compiler's complaint, if it has one.
-    fn build(
-        &mut self,
-        file: &File,
-        method: Option<&Method>,
-    ) -> Result<(Build<'a>, Option<Complaint>), JudgeError> {
-        let helpers = self.helpers_of(file);
-        let attempt = |helpers| -> Result<_, JudgeError> {
-            let mut build =
-                Build::new(self.language, file.clone(), helpers, method.cloned(), self.stop)?;
-            let complaint = build.compile()?.err();
-            Ok((build, complaint))
-        };
-        let has_helpers = !helpers.is_empty();
-        let with_helpers = attempt(helpers)?;
-        // Helpers are found from the text, so a broken neighbour may have been taken for one.
-        if has_helpers
-            && with_helpers.1.is_some()
-            && let alone @ (_, None) = attempt(Vec::new())?
-        {
-            return Ok(alone);
-        }
-        Ok(with_helpers)
+        Ok(report)
     }
 
     /// Judges `method`, or with none the whole program.
-    fn build_and_try(&mut self, file: File, method: Option<Method>) -> Result<Report, JudgeError> {
-        let Language { commands, messages, .. } = self.language;
-        let (source, is_method) = (&file.source, method.is_some());
-        let protocol = if is_method { Some(Protocol::Method) } else { self.judge.protocol };
-        let (mut build, complaint) = self.build(&file, method.as_ref())?;
-        let mut report = match complaint {
-            Some(complaint) => Report::compile_error(complaint.words),
-            None => {
-                let command = build.command(commands.run);
-                let program =
-                    Program::new(command, self.judge.timeout, messages.headline, self.stop);
-                trial::run(self.judge, program, protocol, self.progress)?
-            }
-        };
-        report.note = build.note.take();
-        let Some(words) = report.message.as_ref().filter(|_| report.verdict != Verdict::Accepted)
-        else {
-            return Ok(report);
-        };
-
-        let words = build.tidy(words);
-        let is_compile_error = report.verdict == Verdict::CompileError;
-        let about_call = message::about_our_call(&words, self.language, source);
-        report.message = Some(match about_call.filter(|_| is_method && is_compile_error) {
-            Some(message) => message,
-            None => message::with_hint(words.clone(), self.language, source),
-        });
-        self.clear_the_machine(&build, &words, report)
-    }
-
-    /// Returns the report of a failure only if the machine is not what caused it.
-    fn clear_the_machine(
-        &self,
-        build: &Build<'_>,
-        words: &str,
-        mut report: Report,
+    fn build_and_try(
+        &mut self,
+        source: Source,
+        method: Option<Method>,
     ) -> Result<Report, JudgeError> {
-        if report.failed_at_once() {
-            toolchain::check(build)?;
-        }
-        let may_lack_a_feature = match report.verdict {
-            Verdict::CompileError => true,
-            Verdict::RuntimeError => self.language.version.fails_late,
-            _ => false,
-        };
-        if may_lack_a_feature {
-            match toolchain::age(build, words)? {
-                Age::TooOld(why) => {
-                    return Err(JudgeError::file(
-                        self.path,
-                        format!("{why}\n\n{}", words.replace('\t', " ")),
-                    ));
-                }
-                Age::Old(remark) => report.add(&remark),
-                Age::Irrelevant => {}
+        let Self { judge, language, origin, stop, .. } = *self;
+        let protocol = if method.is_some() { Some(Protocol::Method) } else { judge.protocol };
+        let mut build = Build::new(language, source.clone(), method, Some(origin), stop)?;
+        let mut report = match build.compile()? {
+            Err(complaint) => Report::compile_error(complaint.words),
+            Ok(()) => {
+                let command = build.command(language.commands.run);
+                let program =
+                    Program::new(command, judge.timeout, language.messages.headline, stop);
+                trial::run(judge, program, protocol, self.progress)?
             }
+        };
+
+        report.message = report.message.map(|words| build.tidy(&words));
+        if report.verdict == Verdict::CompileError && protocol == Some(Protocol::Method) {
+            let ours =
+                |words: String| message::about_our_call(&words, language, &source).or(Some(words));
+            report.message = report.message.and_then(ours);
         }
+        if report.failed_at_once() {
+            toolchain::check(&build)?;
+        }
+        if matches!(report.verdict, Verdict::CompileError | Verdict::RuntimeError) {
+            build.notes.extend(toolchain::note_on_age(&build)?);
+        }
+        report.note = Some(build.notes.join("\n")).filter(|note| !note.is_empty());
         Ok(report)
     }
 }
@@ -230,7 +157,6 @@ mod tests {
     use dungeon_harness::{answer, mistakes};
 
     use super::*;
-    use crate::source::Source;
 
     /// The second versions of the known mistakes.
     #[expect(dead_code, reason = "only their names and sizes are read here")]
@@ -254,12 +180,10 @@ mod tests {
 
     #[test]
     fn a_second_version_of_each_mistake_is_shrunk_and_named() {
-        let (path, stop) = (std::env::temp_dir().join("all.rs"), AtomicBool::new(false));
-        let language = Language::of(&path).unwrap();
+        let (language, stop) = (Language::of("all.rs".as_ref()).unwrap(), AtomicBool::new(false));
         let source = Source::new(SOLUTION, language.syntax.prose);
         let method = language.syntax.find(&source, None).ok();
-        let file = File::new(path, source);
-        let mut build = Build::new(language, file, Vec::new(), method, &stop).unwrap();
+        let mut build = Build::new(language, source, method, None, &stop).unwrap();
         assert!(build.compile().unwrap().is_ok());
 
         let judge = Judge { extreme: true, timeout: Duration::from_secs(60), ..Judge::default() };

@@ -12,46 +12,33 @@
 //! # Ok::<(), dungeon_judge::JudgeError>(())
 //! ```
 //!
-//! To grade a class, let [`Class::find`] list what was handed in, and run the judge on each path.
+//! To grade a class, let [`Class::find`] list what was handed in, and run the judge on the
+//! [`submission`](Class::submission) of each path.
 
-// What callers give and get.
+// What callers give and get, and the way from one to the other.
 mod error;
-mod protocol;
-mod report;
-mod rules;
+mod judging;
 mod settings;
 
-// Reading what was handed in.
-mod class;
-mod helpers;
-mod method;
-mod source;
+// The stages: finding, building, trying and reporting.
+mod building;
+mod finding;
+mod reporting;
+mod trying;
 
-// Building it.
-mod build;
-mod language;
+// What each stage needs to know of a language.
 mod languages;
-mod message;
-mod toolchain;
-
-// Running it.
-mod cases;
-mod judging;
-mod process;
-mod program;
-mod reply;
-mod suite;
-mod timing;
-mod trial;
 
 pub use dungeon_core::{Grid, Health, Move, Route, Solver};
 pub use dungeon_harness::Mistake;
 
-pub use crate::class::Class;
 pub use crate::error::JudgeError;
-pub use crate::language::Language;
+pub use crate::finding::class::Class;
+pub use crate::finding::hand_in::HandIn;
+pub use crate::languages::language::Language;
 pub use crate::languages::languages;
-pub use crate::protocol::Protocol;
-pub use crate::report::{Advice, Counterexample, Report, Verdict};
-pub use crate::rules::Rules;
+pub use crate::reporting::counterexample::Counterexample;
+pub use crate::reporting::report::{Advice, Report, Verdict};
 pub use crate::settings::{Judge, Stage, Submission};
+pub use crate::trying::protocol::Protocol;
+pub use crate::trying::rules::Rules;

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::protocol::Protocol;
-use crate::rules::Rules;
+use crate::finding::hand_in::HandIn;
+use crate::trying::protocol::Protocol;
+use crate::trying::rules::Rules;
 
 /// What is to be judged.
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub enum Submission {
     /// A source file, and the method to call in place of LeetCode's: `NAME` or `CLASS.NAME`, with
     /// a dot in every language.
     Method(PathBuf, String),
+    /// One student's solution, which is built apart from the rest of the class.
+    HandIn(HandIn),
 }
 
 /// How to judge. Start from `Judge::default()` and set the fields that you need.

@@ -72,12 +72,11 @@ fn a_class_gets_a_row_a_solution() {
         ]
     );
     assert!(rows[4].starts_with("class/d/right.rs accepted") && rows[4].contains(" ms"), "{out}");
-    assert_eq!(rows[5], "class/e.zip not-judged it is an archive");
+    assert_eq!(rows[5], "class/e.zip not-judged e.zip is an archive");
     assert_eq!((code, rows.len()), (1, 6));
-    for part in ["huge.rs: it is larger", "class/d/util.rs", "over class/README", "1 of 5"] {
+    for part in ["huge.rs: it is larger", "own: class/README", "1 of 5"] {
         assert!(err.contains(part), "{err}");
     }
-    assert_eq!(run(judge(folder.path()).arg("class/d")).0, 0);
 
     let objects = objects(judge(folder.path()).args(["gone.rs", "class/d/right.rs"]));
     assert_eq!([&objects[0]["file"], &objects[0]["verdict"]], ["gone.rs", "not-judged"]);
@@ -85,8 +84,43 @@ fn a_class_gets_a_row_a_solution() {
 }
 
 #[test]
+fn the_sheet_is_no_student_and_a_row_names_the_flag_that_helps() {
+    let misnamed = RIGHT.replace("calculate_minimum_hp", "least_hp");
+    let folder = folder_of(&[("ann/a.rs", &misnamed), ("ann/b.rs", ""), ("grades.csv", "")]);
+    let sheet = folder.path().join("grades.csv");
+    let mut command = std::process::Command::new(DUNGEON);
+    command.current_dir(&folder).args(["judge", ".", "--csv"]);
+    command.stdout(fs::File::create(&sheet).unwrap()).output().unwrap();
+    let rows = fs::read_to_string(sheet).unwrap();
+    assert!(rows.lines().count() == 2 && rows.contains("add --method least_hp."), "{rows}");
+}
+
+#[test]
+fn a_folder_above_the_class_is_seen_to_be_one_hand_in() {
+    let folder = folder_of(&[("class/ann.rs", RIGHT), ("class/bo.rs", RIGHT)]);
+    let sheet = fs::File::create(folder.path().join("grades.csv")).unwrap();
+    let mut command = std::process::Command::new(DUNGEON);
+    command.current_dir(&folder).args(["judge", ".", "--csv", "--cases=1", "--timeout=60"]);
+    let notes = String::from_utf8(command.stdout(sheet).output().unwrap().stderr).unwrap();
+    assert!(notes.contains("2 of 2 accepted, all in one hand-in"), "{notes}");
+}
+
+#[test]
+#[cfg(unix)]
+fn time_for_which_the_judge_is_stopped_counts_against_nobody() {
+    // On its first two runs the solution stops the judge, for longer than the limit.
+    let script = r#"echo >> runs
+        [ $(wc -l < runs) -le 2 ] && { kill -STOP $PPID; sleep 2.5; kill -CONT $PPID; sleep 0.1; }
+        exec "$0" solve --format=judge"#;
+    let (folder, mut command) = (folder_of(&[]), Command::new(DUNGEON));
+    command.current_dir(&folder).args(["judge", "--cases=1", "--timeout=1", "--protocol=grid"]);
+    let (code, out, _) = run(command.args(["--", "sh", "-c", script, DUNGEON]));
+    assert_eq!(code, 0, "{out}");
+}
+
+#[test]
 fn a_folder_without_solutions_is_an_error() {
-    let (code, out, err) = run(judge(folder_of(&[("notes.txt", "")]).path()).arg("."));
+    let (code, out, err) = run(judge(folder_of(&[("README.md", "")]).path()).arg("."));
     assert!((code, &*out) == (2, "") && err.contains("found no solution"), "{err}");
 }
 
@@ -227,18 +261,29 @@ fn path_with_shim(folder: &Path, tool: &str, guard: &str) -> String {
 
 #[test]
 #[cfg(unix)]
-fn the_toolchain_is_chosen_where_the_user_pinned_it() {
-    let folder =
-        folder_of(&[("work/.tool-versions", ""), ("work/174/a.rs", RIGHT), ("b.rs", RIGHT)]);
+fn the_toolchain_starts_where_the_judge_did() {
+    let folder = folder_of(&[("work/.tool-versions", ""), ("b.rs", RIGHT)]);
     let guard = "[ -f .tool-versions ] || { echo no version is set >&2; exit 1; }";
     let path = path_with_shim(folder.path(), "rustc", guard);
     let from = |start: &str, file: &str| {
         run(judge(&folder.path().join(start)).env("PATH", &path).arg(file))
     };
-    assert_eq!(from("", "work/174/a.rs").0, 0);
     assert_eq!(from("work", "../b.rs").0, 0);
     let (code, _, err) = from("", "b.rs");
     assert!(code == 2 && err.contains("`rustc`: no version is set"), "{err}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs clang and libc++"]
+fn a_mac_has_the_standard_headers_too() {
+    let source = "#include <bits/stdc++.h>
+        int calculateMinimumHP(vector<vector<int>>& d) {
+            list<int> rooms; stringstream text; bitset<8> bits; assert(!d.empty()); return 1; }";
+    let folder = folder_of(&[("a.cpp", source)]);
+    let path = path_with_shim(folder.path(), "g++", r#"exec clang++ -stdlib=libc++ "$@""#);
+    let (_, out, err) = run(judge(folder.path()).env("PATH", path).arg("a.cpp"));
+    assert!(out.starts_with("wrong-answer"), "{out}{err}");
 }
 
 #[test]
@@ -271,14 +316,14 @@ fn a_broken_toolchain_fails_nobody_whatever_it_says() {
 
 #[test]
 #[cfg(unix)]
-fn an_old_toolchain_is_named_and_is_blamed_for_the_features_that_it_lacks() {
-    let guard = "[ $1 = --version ] && exec echo rustc 1.9.0";
-    let unstable = RIGHT.replace("row[0]\n", "std::intrinsics::black_box(row[0])");
-    let (verdict, message) = with_shim(("a.rs", &unstable), "rustc", guard);
-    assert!(verdict == "not-judged" && message.contains("this machine has 1.9.0"), "{message}");
-
-    let (verdict, message) = with_shim(("a.rs", &RIGHT.replace("mut ", "")), "rustc", guard);
-    assert!(verdict == "compile-error" && message.contains("has rustc 1.9.0"), "{message}");
+fn an_old_toolchain_gets_one_note_and_takes_no_blame() {
+    let broken = RIGHT.replace("row[0]\n", "clamp(row[0])");
+    let folder = folder_of(&[("class/a.rs", &broken), ("class/b.rs", &broken)]);
+    let path =
+        path_with_shim(folder.path(), "rustc", "[ $1 = --version ] && exec echo rustc 1.9.0");
+    let (_, out, err) = run(judge(folder.path()).env("PATH", path).arg("class"));
+    assert_eq!(out.matches("compile-error").count(), 2, "{out}");
+    assert_eq!(err.matches("this machine has rustc 1.9.0").count(), 1, "{err}");
 }
 
 const JAVA: (&str, &str) = (
@@ -290,7 +335,7 @@ const JAVA: (&str, &str) = (
 #[cfg(unix)]
 #[ignore = "needs a JDK"]
 fn a_jvm_that_will_not_start_is_heard_and_the_users_options_are_kept() {
-    let (verdict, message) = with_shim(JAVA, "java", "export JAVA_TOOL_OPTIONS=-Xmx1k");
+    let (verdict, message) = with_shim(JAVA, "java", "export JAVA_TOOL_OPTIONS=-Xms1k");
     assert!(verdict == "not-judged" && message.contains("heap"), "{verdict}: {message}");
     // It is right on one room, so a wrong answer shows that it ran.
     let (verdict, _) = with_shim(JAVA, "java", "export JAVA_TOOL_OPTIONS=-XX:+UseG1GC");

@@ -26,16 +26,19 @@ const BATCH: usize = 100;
 const SIDES: [usize; 22] =
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
 
-/// LeetCode's largest square, row and column, a very wide grid, and one of two million rooms.
-const LARGE_SHAPES: [(usize, usize); 5] = [
-    (LEETCODE_SIDE, LEETCODE_SIDE),
-    (1, LEETCODE_SIDE),
-    (LEETCODE_SIDE, 1),
-    (17, 16_385),
-    (1025, 2049),
-];
+/// LeetCode's largest square, row and column, and a very wide grid.
+const LARGE_SHAPES: [(usize, usize); 4] =
+    [(LEETCODE_SIDE, LEETCODE_SIDE), (1, LEETCODE_SIDE), (LEETCODE_SIDE, 1), (17, 16_385)];
 
-/// [`check_small_grids`], then [`check_patterns`]. Returns how many grids every solver got right.
+/// Two million rooms: more than all the other shapes together, so only some patterns get it.
+const HUGE_SHAPE: (usize, usize) = (1025, 2049);
+const HUGE_PATTERNS: [Pattern; 7] = {
+    use Pattern::*;
+    [Uniform, Drain, Ties, Corridor, Mirage, Extremes, Detour]
+};
+
+/// Tries every grid of up to 9 rooms over a few values, and then every [`Pattern`] at many shapes.
+/// Returns how many grids every solver got right.
 ///
 /// Every method is checked. `min_health` must give the answer. `solve` must give it too, with a
 /// route that needs exactly that much. `min_health_each` must equal the single calls.
@@ -44,7 +47,7 @@ const LARGE_SHAPES: [(usize, usize); 5] = [
 ///
 /// The first thing that a solver gets wrong, or panics on, shrunk to a small grid.
 pub fn cross_check(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
-    Ok(check_small_grids(solvers)? + check_patterns(solvers, seed)?)
+    Ok(try_small_grids(solvers, Limits::None)? + try_patterns(solvers, seed, Limits::None)?)
 }
 
 /// [`cross_check`] within LeetCode's limits: sides of up to 200, and rooms from -1000 to 1000.
@@ -66,16 +69,7 @@ pub fn cross_check_leetcode(solvers: &[&dyn Solver], seed: u64) -> Result<usize,
     Ok(try_small_grids(solvers, limits)? + try_patterns(solvers, seed, limits)?)
 }
 
-/// Tries every grid of up to 9 rooms over a few values, against [`enumerate_routes`].
-/// Returns how many there were.
-///
-/// # Errors
-///
-/// As for [`cross_check`].
-pub fn check_small_grids(solvers: &[&dyn Solver]) -> Result<usize, Box<Failure>> {
-    try_small_grids(solvers, Limits::None)
-}
-
+/// Tries each of [`ALPHABETS`] against [`enumerate_routes`]. Returns how many grids that was.
 fn try_small_grids(solvers: &[&dyn Solver], limits: Limits) -> Result<usize, Box<Failure>> {
     let mut count = 0;
     for (alphabet, most_rooms) in ALPHABETS {
@@ -97,14 +91,6 @@ fn try_small_grids(solvers: &[&dyn Solver], limits: Limits) -> Result<usize, Box
 }
 
 /// Tries every [`Pattern`] at many shapes, against [`is_answer`]. Returns how many grids that was.
-///
-/// # Errors
-///
-/// As for [`cross_check`].
-pub fn check_patterns(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
-    try_patterns(solvers, seed, Limits::None)
-}
-
 fn try_patterns(solvers: &[&dyn Solver], seed: u64, limits: Limits) -> Result<usize, Box<Failure>> {
     let patterns = || Pattern::all().iter().filter(|&&pattern| limits.allow_pattern(pattern));
     let with_each_pattern = |shape| patterns().map(move |&pattern| (pattern, shape));
@@ -117,8 +103,9 @@ fn try_patterns(solvers: &[&dyn Solver], seed: u64, limits: Limits) -> Result<us
         let with_each_shape = |&pattern| shapes.clone().map(move |shape| (pattern, shape));
         patterns().flat_map(with_each_shape).collect::<Vec<_>>()
     });
-    let large = long_shapes().chain(LARGE_SHAPES).filter(|&shape| limits.allow_shape(shape));
-    let singles = large.flat_map(with_each_pattern);
+    let large = long_shapes().chain(LARGE_SHAPES).flat_map(with_each_pattern);
+    let huge = HUGE_PATTERNS.map(|pattern| (pattern, HUGE_SHAPE));
+    let singles = large.chain(huge).filter(|&(_, shape)| limits.allow_shape(shape));
     let jobs: Vec<_> = batches.into_iter().chain(singles.map(|single| vec![single])).collect();
 
     let fault = jobs.par_iter().enumerate().with_max_len(1).find_map_first(|(job, kinds)| {
@@ -170,4 +157,31 @@ fn nth_grid(alphabet: &[i32], rows: usize, cols: usize, index: usize) -> Grid<'s
 
 fn report(fault: Option<Fault<'_>>, limits: Limits) -> Result<(), Box<Failure>> {
     fault.map_or(Ok(()), |fault| Err(fault.into_failure(limits)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mistakes;
+
+    #[test]
+    fn small_grids_alone_catch_every_mistake_that_nine_rooms_can_show() {
+        for mistake in mistakes().iter().filter(|mistake| mistake.name() != "few-ways-kept") {
+            let failure = try_small_grids(&[mistake], Limits::None).expect_err(mistake.name());
+            assert_eq!(failure.expected, enumerate_routes(&failure.grid));
+            assert_eq!(failure.got, Some(mistake.min_health(&failure.grid)));
+            assert_ne!(failure.got, Some(failure.expected));
+            let of_range = ["low-upper-bound", "small-infinity", "32-bit-overflow"];
+            let is_mild = failure.grid.rooms().iter().all(|room| (-2..=2).contains(room));
+            assert_eq!(is_mild, !of_range.contains(&mistake.name()), "{failure}");
+        }
+    }
+
+    #[test]
+    fn patterns_alone_catch_every_mistake_and_shrink_it() {
+        for mistake in mistakes() {
+            let failure = try_patterns(&[mistake], 0, Limits::None).expect_err(mistake.name());
+            assert!(failure.grid.rooms().len() <= 12, "{failure}");
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use dungeon_core::{Grid, GridError};
 
+use super::ladder::Ladder;
 use super::random::{Random, seeds_for_timing};
 
 /// A kind of grid. A pattern, a shape and a seed give the same rooms on every platform.
@@ -39,6 +40,25 @@ pub enum Pattern {
     Abyss,
     /// Defeats 32-bit arithmetic.
     Extremes,
+    /// Defeats a solver that works forwards and keeps only some ways into each room. Up to 101 ways
+    /// into one room are unbeaten, and the seed decides which of them is the only best.
+    Ladder,
+    /// Defeats a solver that drops a way for being far behind another. One way is safe and poor, and
+    /// the other dips deep and arrives rich. An even seed makes the first best, and an odd one the second.
+    Gamble,
+    /// Defeats a search in a band or a beam, or one that looks only some rooms ahead. The only good
+    /// route looks the worst from either end. An even seed sends it through the top right corner,
+    /// and an odd one through the bottom left.
+    Detour,
+    /// Defeats a solver that limits the number of turns.
+    Zigzag,
+    /// Defeats a cap on a room or on the knight's health: he gains all that LeetCode's limits
+    /// allow, and needs every point of it.
+    Peak,
+    /// Defeats a solver that gives a room at LeetCode's limits a meaning of its own, such as a wall.
+    Seesaw,
+    /// The best route of a square about breaks even, so its tightest room may be anywhere.
+    Balance,
 }
 
 impl Pattern {
@@ -46,7 +66,10 @@ impl Pattern {
     #[must_use]
     pub fn all() -> &'static [Self] {
         use Pattern::*;
-        &[Uniform, Drain, Ties, Zeros, Corridor, Trap, Mirage, Abyss, Extremes]
+        &[
+            Uniform, Drain, Ties, Zeros, Corridor, Trap, Mirage, Abyss, Extremes, Ladder, Gamble,
+            Detour, Zigzag, Peak, Seesaw, Balance,
+        ]
     }
 
     /// The pattern with this name.
@@ -78,6 +101,13 @@ impl Pattern {
             Self::Mirage => ("mirage", "uniform for three fifths of the way, then deadly"),
             Self::Abyss => ("abyss", "rooms from -1000 to -990"),
             Self::Extremes => ("extremes", "rooms from all of i32, often at its very ends"),
+            Self::Ladder => ("ladder", "ever deeper dips for ever larger gains, then a toll"),
+            Self::Gamble => ("gamble", "one long dip for a longer gain, then a long toll"),
+            Self::Detour => ("detour", "a deadly wall, whose only gap is in a far corner"),
+            Self::Zigzag => ("zigzag", "a corridor that turns at every step that it can"),
+            Self::Peak => ("peak", "rooms of 999 and 1000 for half of the way, then of -1000"),
+            Self::Seesaw => ("seesaw", "a route of 1000 and -1000 by turns, among rooms of -999"),
+            Self::Balance => ("balance", "rooms from -1000 to 400"),
         }
     }
 
@@ -113,7 +143,8 @@ impl Pattern {
     /// The rooms of [`grid`](Self::grid), row by row, in constant memory.
     pub fn rooms(self, rows: usize, cols: usize, seed: u64) -> impl Iterator<Item = i32> {
         let random = Random::new(seed);
-        let mut maker = Maker { pattern: self, rows, cols, random, corridor: (0, 0) };
+        let (ladder, corridor) = (None, (0, 0));
+        let mut maker = Maker { pattern: self, rows, cols, seed, random, corridor, ladder };
         let positions = (0..rows).flat_map(move |r| (0..cols).map(move |c| (r, c)));
         positions.map(move |(r, c)| maker.room(r, c))
     }
@@ -130,9 +161,11 @@ struct Maker {
     pattern: Pattern,
     rows: usize,
     cols: usize,
+    seed: u64,
     random: Random,
     /// The corridor's next room.
     corridor: (usize, usize),
+    ladder: Option<Ladder>,
 }
 
 impl Maker {
@@ -145,13 +178,11 @@ impl Maker {
             Pattern::Drain => self.random.draw(-1000..=200),
             Pattern::Ties => self.random.draw(-1..=1),
             Pattern::Zeros => 0,
-            Pattern::Corridor if (r, c) == self.corridor => {
-                // These odds make every route equally likely.
-                let right = self.random.below(moves_left) < rights_left;
-                self.corridor = if right { (r, c + 1) } else { (r + 1, c) };
+            Pattern::Corridor | Pattern::Zigzag if (r, c) == self.corridor => {
+                self.extend_corridor(downs_left, rights_left);
                 self.random.draw(-3..=1)
             }
-            Pattern::Corridor => self.random.draw(-1000..=-500),
+            Pattern::Corridor | Pattern::Zigzag => self.random.draw(-1000..=-500),
             // The last fiftieth of any route costs more than the rest can gain.
             Pattern::Trap if moves_left <= moves / 50 => self.random.draw(-1000..=-500),
             Pattern::Trap => self.random.draw(-5..=5),
@@ -165,6 +196,70 @@ impl Maker {
                 5 => self.random.draw(i32::MIN..=0),
                 _ => self.random.draw(i32::MIN..=i32::MAX),
             },
+            Pattern::Ladder => {
+                let new = || Ladder::new(self.rows, self.cols, self.seed);
+                self.ladder.get_or_insert_with(new).room((r, c))
+            }
+            Pattern::Gamble => self.gamble(r, c),
+            Pattern::Detour => self.detour(r, c),
+            Pattern::Peak if moves - moves_left < moves / 2 => self.random.draw(999..=1000),
+            Pattern::Peak => -1000,
+            Pattern::Seesaw if (r, c) == self.corridor && moves_left > 0 => {
+                self.extend_corridor(downs_left, rights_left);
+                match r + c {
+                    0 => -999,
+                    moved if moved % 2 == 1 => 1000,
+                    _ => -1000,
+                }
+            }
+            Pattern::Seesaw => -999,
+            Pattern::Balance => self.random.draw(-1000..=400),
+        }
+    }
+
+    /// Along the longer side, the first line loses for a fifth of the way and gains for two fifths.
+    /// The second is empty that far, and takes a toll for the rest.
+    fn gamble(&self, r: usize, c: usize) -> i32 {
+        let (line, along, length) =
+            if self.rows > self.cols { (c, r, self.rows) } else { (r, c, self.cols) };
+        match (line, along / length.div_ceil(5)) {
+            _ if along == 0 && line == 0 || along == length - 1 => 0,
+            (0, 1 | 2) => 900,
+            (1, 0..=2) => 0,
+            (1, _) if self.seed.is_multiple_of(2) => -250,
+            (1, _) => -950,
+            _ => -1000,
+        }
+    }
+
+    fn extend_corridor(&mut self, downs_left: u64, rights_left: u64) {
+        let moves_left = downs_left + rights_left;
+        let goes_right = if self.pattern == Pattern::Zigzag {
+            downs_left == 0 || (rights_left > 0 && moves_left % 2 == self.seed % 2)
+        } else {
+            // These odds make every route equally likely.
+            self.random.below(moves_left) < rights_left
+        };
+        let (r, c) = self.corridor;
+        self.corridor = if goes_right { (r, c + 1) } else { (r + 1, c) };
+    }
+
+    /// A slightly harmful route along two edges. Every other route has harmless rooms, but must
+    /// cross a wall on the anti-diagonal of the corner between those edges.
+    fn detour(&mut self, r: usize, c: usize) -> i32 {
+        let (is_on_route, corner) = if self.seed.is_multiple_of(2) {
+            (r == 0 || c == self.cols - 1, self.cols - 1)
+        } else {
+            (c == 0 || r == self.rows - 1, self.rows - 1)
+        };
+        // Leaving the edges saves up to 3 a move, so a larger grid needs a thicker wall.
+        let thickness = 1 + self.rows / 100 + self.cols / 100;
+        if is_on_route {
+            self.random.draw(-2..=-1)
+        } else if (r + c).abs_diff(corner) < thickness {
+            -1000
+        } else {
+            self.random.draw(0..=1)
         }
     }
 }

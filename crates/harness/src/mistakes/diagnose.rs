@@ -2,6 +2,7 @@
 
 use dungeon_core::{Grid, Health, INFINITE};
 
+use super::few_ways::Kept;
 use super::{Form, Mistake, mistakes, wrong};
 use crate::checking::oracle::least;
 
@@ -12,6 +13,9 @@ const MIN_WRONG: usize = 3;
 /// The smallest constant that is believed to be a solution's upper bound or its infinity. Nobody
 /// would choose a smaller one, so answers that fit only a smaller one have another cause.
 const LEAST_CONSTANT: Health = 99;
+
+/// The most ways into a room, from either end, that a solution is suspected of keeping.
+const MOST_KEPT: usize = 10;
 
 /// The smallest "infinity" that is common in 32-bit solutions.
 const NARROW_INFINITY: Health = 999_999_999;
@@ -106,6 +110,11 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
                 let passes = |start| wrong::first_visits_survive(grid, start, deaths_count);
                 passes(*got) && !passes(got - 1)
             })
+        }),
+        // The wrong answers go first, since any number of ways is right on nearly every small grid.
+        Form::FewWays => Kept::all(MOST_KEPT).any(|kept| {
+            let wrong = attempts.iter().filter(|attempt| attempt.is_wrong());
+            wrong.chain(attempts).all(|attempt| kept.min_health(&attempt.grid) == attempt.got)
         }),
         Form::Slow(_) => false,
         Form::Narrow => attempts.iter().all(|attempt| {

@@ -1,6 +1,7 @@
 //! Wrong solutions that people really write. They test the harness, and name a student's bug.
 
 mod diagnose;
+mod few_ways;
 mod slow;
 mod smallest;
 mod wrong;
@@ -11,6 +12,7 @@ use dungeon_core::{Grid, Health, Solver};
 
 pub use self::diagnose::{Attempt, diagnose};
 use self::diagnose::{BOUNDS, INFINITIES};
+use self::few_ways::Kept;
 use self::wrong::{Rank, Start};
 
 /// A known wrong solution.
@@ -36,6 +38,8 @@ enum Form {
     SmallInfinity,
     /// A binary search on a test that keeps first visits.
     FirstVisit,
+    /// A forward DP that keeps some number of ways into each room.
+    FewWays,
     /// Anything in 32 bits.
     Narrow,
     /// A recursion that is right but forgets some rooms. Each version is given the lowest sum on
@@ -84,6 +88,7 @@ impl Mistake {
                     bounds.map(|bound| bound.max(1) < right).collect()
                 }
                 Form::SmallInfinity => INFINITIES.map(|solve| solve(grid, 99_999) != right).into(),
+                Form::FewWays => Kept::all(2).map(|kept| kept.min_health(grid) != right).collect(),
                 Form::FirstVisit | Form::Narrow => vec![self.min_health(grid) != right],
                 Form::Slow(versions) => {
                     versions.iter().map(|&forgets| slow::never_ends(grid, forgets)).collect()
@@ -105,6 +110,7 @@ impl Solver for Mistake {
             Form::LowBound => crate::answer(grid).min(2000),
             Form::SmallInfinity => wrong::bordered(grid, 1 << 15, 1 << 15),
             Form::FirstVisit => wrong::bisect_on_first_visits(grid),
+            Form::FewWays => Kept { safest: 1, richest: 1 }.min_health(grid),
             Form::Narrow => wrong::narrow(grid),
             Form::Slow(_) => wrong::right(grid),
         }
@@ -154,6 +160,13 @@ static MISTAKES: &[Mistake] = &[
             |grid| wrong::forward(grid, Rank::EarlierLow, Start::Counts),
             |grid| wrong::forward(grid, Rank::EarlierLow, Start::Ignored),
         ]),
+    },
+    Mistake {
+        name: "few-ways-kept",
+        explanation: "It works forwards and keeps only a few ways into each room, such as the \
+            safest and the richest. Any way that no other beats on both counts can win later, and \
+            there can be hundreds, so work backwards from the last room, where one number is enough.",
+        form: Form::FewWays,
     },
     Mistake {
         name: "largest-sum-route",
@@ -258,12 +271,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn small_grids_catch_every_version_of_every_mistake() {
+    fn the_cross_check_catches_every_version_of_every_mistake() {
         for mistake in mistakes() {
             let Form::Versions(versions) = mistake.form else { continue };
             for first in 0..versions.len() {
                 let version = Mistake { form: Form::Versions(&versions[first..]), ..*mistake };
-                assert!(crate::check_small_grids(&[&version]).is_err(), "{mistake:?} {first}");
+                assert!(crate::cross_check(&[&version], 0).is_err(), "{mistake:?} {first}");
             }
         }
     }

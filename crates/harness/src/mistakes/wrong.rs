@@ -77,7 +77,7 @@ pub struct Way {
 }
 
 impl Way {
-    fn enter(self, room: Health) -> Self {
+    pub fn enter(self, room: Health) -> Self {
         Self { sum: self.sum + room, low: self.low.min(self.sum + room) }
     }
 }

@@ -1,8 +1,8 @@
 //! The cross-check against solvers whose `min_health` is right, and whose other methods are not.
 
 use dungeon_harness::{
-    Call, Crossing, Grid, Health, Move, Pattern, Route, Solver, check_batch, check_patterns,
-    cross_check, cross_check_leetcode,
+    Call, Crossing, Grid, Health, Move, Pattern, Route, Solver, check_batch, cross_check,
+    cross_check_leetcode,
 };
 use dungeon_solver_rolling::Rolling;
 
@@ -39,7 +39,6 @@ impl Solver for Spoilt {
 
 /// What the cross-check says, when the solver is reached through a box and a reference.
 fn verdict(solver: Spoilt) -> String {
-    assert!(check_patterns(&[&solver], 0).is_err());
     cross_check(&[&Box::new(&solver)], 0).unwrap_err().to_string()
 }
 

@@ -1,13 +1,11 @@
 //! Java.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::language::{
-    Commands, Language, Links, Messages, Names, PLAIN, Project, Version, driver,
-};
-use crate::method::{BRACES, Method, Syntax};
-use crate::source::{Source, regex};
+use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use crate::building::project::Project;
+use crate::finding::method::{BRACES, Method, Syntax};
+use crate::finding::source::regex;
 
 /// Goes before the user's own imports, on the same line.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -22,10 +20,11 @@ const WRAPPER: &str = "dungeon_file";
 
 const PACKAGE: &str = r"(\bpackage\s+[\w.]+\s*;)";
 const PACKAGE_NAME: &str = r"\bpackage\s+([\w.]+)";
-const TYPE_NAME: &str = r"\b(?:class|interface|enum|record)\s+(\w+)";
 
 const SYNTAX: Syntax = Syntax {
-    reads_input: |source| source.has(r"\b(?:System\.in|FileDescriptor\.in|IO\.readln)\b"),
+    is_program: |source| {
+        source.has(r"\b(?:System\.in|FileDescriptor\.in|IO\.readln)\b") && source.mentions("main")
+    },
     ..BRACES
 };
 
@@ -33,77 +32,50 @@ pub const JAVA: Language = Language {
     name: "Java",
     endings: &["java"],
     syntax: SYNTAX,
-    links: Links {
-        imports,
-        by_name: Some(Names {
-            offered: |source| source.top_level().names(TYPE_NAME),
-            needed: |source| &source.words() - &source.names(TYPE_NAME),
-        }),
-    },
+    reach: |_| None,
     adapt,
     commands: Commands {
         solution: "Solution.java",
         files: &[
-            ("Driver.java", driver!("Driver.java")),
-            ("Pair.java", driver!("Pair.java")),
-            ("IO.java", driver!("IO.java")),
+            ("./Driver.java", driver!("Driver.java")),
+            ("./Pair.java", driver!("Pair.java")),
+            ("./IO.java", driver!("IO.java")),
         ],
         // Without -UsePerfData, a killed JVM leaves a file in the system's temporary folder.
+        // Sources are looked for on the class path, since a `module-info.java` on the source path
+        // would make javac build a module.
         compile: &["javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn \
-                    -cp ./classes -d ./classes SOLUTION HELPERS ./Driver.java ./Pair.java ./IO.java"],
-        run: "java -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -DONLINE_JUDGE=true \
+                    -proc:none -Xprefer:source -d ./classes SOLUTION ./Driver.java ./Pair.java \
+                    ./IO.java -cp {./classes|HOME/|HOME/ NEIGHBOURS}"],
+        // With this heap, garbage is collected before it fills the judge's limit on memory.
+        run: "java -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xmx768m -DONLINE_JUDGE=true \
               -cp ./classes dungeon_judge.Driver",
-        pins: &[".java-version"],
         ..PLAIN
     },
-    version: Version {
-        command: "javac -version",
-        wanted: "21",
-        features: &[
-            (r"(?m)^\s*(?:\w+ )*record \w+\(|symbol: +method toList\(\)", "16"),
-            (r"symbol: +method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\(", "21"),
-            (r"patterns in switch statements|record patterns", "21"),
-            (r"'_' is a keyword|underscore keyword|unnamed variables", "22"),
-            (r"\bimport module ", "25"),
-        ],
-        fails_late: false,
-    },
+    version: Version { command: "javac -version", wanted: "21" },
     messages: Messages {
         signature: "int calculateMinimumHP(int[][] dungeon)",
         headline: None,
         tidy,
-        hints: &[],
     },
     sample: "class Solution { int calculateMinimumHP(int[][] d) { return 1 - d[0][0]; } }",
 };
 
-/// The files of the imported classes, counted from the folder above the file's own package.
-fn imports(source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let depth = source.captured(PACKAGE_NAME).first().map_or(0, |name| name.split('.').count());
-    let root = folder.ancestors().nth(depth).unwrap_or(folder);
-    let mut paths = Vec::new();
-    for name in source.captured(r"\bimport\s+(?:static\s+)?([\w.]+\*?)") {
-        let path = PathBuf::from_iter(name.split('.'));
-        let classes = path.ancestors().filter(|class| class.file_name().is_some());
-        paths.extend(classes.map(|class| root.join(class).with_extension("java")));
-        if name.ends_with('*') {
-            let package = fs::read_dir(root.join(path.with_file_name(""))).into_iter().flatten();
-            let files = package.flatten().map(|entry| entry.path()).filter(|it| JAVA.owns(it));
-            let is_used = |path: &PathBuf| {
-                path.file_stem().is_some_and(|class| source.mentions(&class.to_string_lossy()))
-            };
-            paths.extend(files.filter(is_used));
-        }
+/// Moves the project's home to the top of its tree of packages. A file that is in no such tree loses
+/// its package, and so does one whose package has a name that Java refuses.
+fn settle_package(project: &mut Project) {
+    let Some(&package) = project.solution.captured(PACKAGE_NAME).first() else { return };
+    let folders = PathBuf::from_iter(package.split('.'));
+    if project.home.ends_with(&folders) && !regex(r"^java\b|\b\d").is_match(package) {
+        folders.iter().for_each(|_| _ = project.home.pop());
+    } else {
+        project.sources().for_each(|source| source.erase(PACKAGE));
     }
-    paths
 }
 
 fn adapt(project: &mut Project) {
-    let source = &mut project.solution.source;
-    // A file on its own needs no package, and people give theirs names that Java refuses.
-    if project.helpers.is_empty() {
-        source.erase(PACKAGE);
-    }
+    settle_package(project);
+    let source = &mut project.solution;
     // A public class would have to be in a file of its own name.
     source.erase(r"\b(public)\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s");
 
@@ -122,12 +94,12 @@ fn adapt(project: &mut Project) {
     project.entry = format!("{}{}.{name}", package.unwrap_or_default(), classes.join("$"));
 
     // A class of the user's own may have that name.
-    let has_io = project.all().any(|file| file.source.has(r"\b(?:class\s+|import\s[^;]*\.)IO\b"));
-    for file in project.all_mut() {
-        let start = file.source.groups(PACKAGE).first().map_or(0, |package| package.end);
-        file.source.insert(start, IMPORTS);
+    let has_io = project.sources().any(|source| source.has(r"\b(?:class\s+|import\s[^;]*\.)IO\b"));
+    for source in project.sources() {
+        let start = source.groups(PACKAGE).first().map_or(0, |package| package.end);
+        source.insert(start, IMPORTS);
         if !has_io {
-            file.source.insert(start, IMPORT_IO);
+            source.insert(start, IMPORT_IO);
         }
     }
 }

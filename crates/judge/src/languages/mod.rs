@@ -1,7 +1,7 @@
 //! The list of languages. Each has a file here, with its entry and its adapter, and a driver in
 //! `drivers/`. No other module names a language.
 //!
-//! A driver calls the method on each grid that comes in, as `program.rs` describes. Most drivers
+//! A driver calls the method on each grid that comes in, as `trying/program.rs` describes. Most drivers
 //! call a function `dungeon_answer`, which the adapter adds after the solution's last line. Every
 //! name that a driver or an adapter shares with the solution begins with `dungeon_`, so that it
 //! meets none of the user's.
@@ -9,13 +9,14 @@
 mod c;
 mod go;
 mod java;
+pub mod language;
 mod python;
 mod rust;
 mod script;
 
 use std::path::Path;
 
-use crate::language::Language;
+use self::language::Language;
 
 static LANGUAGES: [Language; 8] = [
     python::PYTHON,

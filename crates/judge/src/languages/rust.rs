@@ -1,13 +1,17 @@
 //! Rust.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
 
-use crate::language::{Commands, Language, Links, Messages, PLAIN, Project, Version, driver};
-use crate::method::{BRACES, Syntax};
-use crate::source::{Source, regex};
+use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use crate::building::project::Project;
+use crate::finding::method::{BRACES, Syntax};
+use crate::finding::source::regex;
 
 /// A module that a file declares, and whose code is in another file.
 const DECLARED: &str = r"\bmod\s+(\w+)\s*;";
+
+/// What a file reaches through the root of the crate that it was kept in.
+const REACHED: &str = r"\b(?:crate|super)::([a-z]\w*|\{[^;]*\})";
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -17,70 +21,41 @@ pub const RUST: Language = Language {
         definition: r"\bfn\s+NAME\b[^;{]*:[^;{]*\{",
         ..BRACES
     },
-    links: Links { imports, by_name: None },
+    reach: |source| (source.has(DECLARED) || source.has(REACHED)).then_some(0),
     adapt,
     commands: Commands {
         solution: "solution.rs",
-        files: &[("driver.rs", driver!("driver.rs"))],
+        files: &[("HERE/dungeon_driver.rs", driver!("driver.rs"))],
         // One unit of code takes a quarter less CPU to build than the default of many.
-        compile: &["rustc VARIANT -O -Ccodegen-units=1 --cap-lints allow -o ./program SOURCES"],
-        variants: &["--edition 2024", "--edition 2021"],
-        with_driver: "./driver.rs",
-        run: "./program",
+        compile: &["rustc --edition {2024|2021} -O -Ccodegen-units=1 --cap-lints allow \
+                    -o ./program [HERE/dungeon_driver.rs|SOLUTION]"],
         environment: &[("RUST_BACKTRACE", "0")],
-        pins: &["rust-toolchain", "rust-toolchain.toml"],
         ..PLAIN
     },
-    version: Version {
-        command: "rustc --version",
-        wanted: "1.88",
-        features: &[(r"error\[E0658\]", "1.88")],
-        fails_late: false,
-    },
+    version: Version { command: "rustc --version", wanted: "1.88" },
     messages: Messages {
         signature: "pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32",
         headline: None,
         tidy,
-        hints: &[(
-            r"(?:crate|import) `(?:rand|regex|itertools)\b",
-            "LeetCode supplies a few crates, but this judge has only the standard library.",
-        )],
     },
     sample: "fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { 1 - d[0][0] }",
 };
 
-/// The files of the modules that a file declares, or reaches through `crate::` or `super::`.
-fn imports(source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let reached = source.captured(r"\b(?:crate|super)::(\w+|\{[^;]*\})").into_iter();
-    let reached = reached.flat_map(|names| names.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let names = source.captured(DECLARED).into_iter().chain(reached);
-    // Some file systems would find `solution.rs` for the type `Solution`.
-    let names = names.filter(|name| name.starts_with(char::is_lowercase));
-    let mut paths = Vec::new();
-    for module in names.map(|name| folder.join(name)) {
-        paths.push(module.with_extension("rs"));
-        // The module's own modules are in the folder of its name.
-        paths.extend(module.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
-    }
-    paths.retain(|path| RUST.owns(path));
-    paths
-}
-
 /// The driver is the crate's root, and the solution is a module of it.
 fn adapt(project: &mut Project) {
     let Some(method) = &project.method else { return };
-    let folder = project.solution.folder().to_owned();
-    let source = &mut project.solution.source;
+    let source = &mut project.solution;
 
-    // A helper beside the solution must be reachable as `crate::NAME`, and the crate's root is the
+    // A module beside the solution must be reachable as `crate::NAME`, and the crate's root is the
     // driver. So the driver gets a `mod` line for each, unless the solution has one. In that case
     // the driver imports the module from the solution, so it is made public.
-    for path in project.helpers.iter().filter_map(|it| it.path.strip_prefix(&folder).ok()) {
-        let module = path.with_extension("");
-        let module = module.to_string_lossy().replace('\\', "/");
-        let name = module.trim_end_matches("/mod");
-        if !name.contains('/') && !source.captured(DECLARED).contains(&name) {
-            project.files[0].1 += &format!("#[path = \"work/{module}.rs\"] mod {name};\n");
+    let reached = source.captured(REACHED).join(" ");
+    let names = BTreeSet::from_iter(reached.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    for name in names.into_iter().filter(|name| name.starts_with(char::is_lowercase)) {
+        let module = project.home.join(name);
+        let exists = module.with_extension("rs").is_file() || module.join("mod.rs").is_file();
+        if exists && !source.captured(DECLARED).contains(&name) {
+            project.files[0].1 += &format!("mod {name};\n");
         }
     }
     source.substitute(r"(?m)^()mod\s+\w+\s*;", "pub ");

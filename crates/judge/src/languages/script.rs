@@ -1,10 +1,9 @@
 //! JavaScript and TypeScript, which share a driver.
 
-use std::path::{Path, PathBuf};
-
-use crate::language::{Commands, Language, Links, Messages, PLAIN, Project, Version, driver};
-use crate::method::{BRACES, Syntax};
-use crate::source::{Source, regex};
+use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use crate::building::project::Project;
+use crate::finding::method::{BRACES, Syntax};
+use crate::finding::source::{Source, regex};
 
 const SYNTAX: Syntax = Syntax {
     in_solution: false,
@@ -14,30 +13,17 @@ const SYNTAX: Syntax = Syntax {
         r"(?:(…)\s*(?::[^;(){}]+)?\{|\s*=\s*(?:function\b|(?:\w+|(…))\s*(?::[^;(){}=]+)?=>))"
     ),
     assignment: Some(r"(?:(?<class>\w+)\.prototype\.)?\bNAME\s*(?::[^;{}]+)?=[^=>]"),
-    reads_input: |source| {
+    is_program: |source| {
         source.has(r"\b(?:stdin|readline|readFileSync\(0)\b") || source.text.contains("/dev/stdin")
     },
     ..BRACES
 };
 
-const LINKS: Links = Links { imports, by_name: None };
+/// With a `package.json` of our own, no other decides what kind of module a file is.
+const FILES: [(&str, &str); 3] =
+    [("./driver.js", driver!("driver.js")), ("./package.json", "{}"), ("HERE/package.json", "{}")];
 
-const PINS: &[&str] = &[".node-version", ".nvmrc"];
-
-/// With a `package.json` of our own, none further up decides what kind of module a file is.
-const FILES: [(&str, &str); 2] =
-    [("driver.js", driver!("driver.js")), ("package.json", driver!("package.json"))];
-
-const NODE: Version = Version {
-    command: "node --version",
-    wanted: "20.19",
-    features: &[
-        (r"\.(?:toReversed|toSorted|toSpliced|with) is not a function", "20"),
-        (r"Unexpected token 'export'|is a CommonJS module|ERR_REQUIRE_ESM", "20.19"),
-        (r"\.groupBy is not a function", "21"),
-    ],
-    fails_late: true,
-};
+const NODE: Version = Version { command: "node --version", wanted: "20.19" };
 
 const MESSAGES: Messages = Messages {
     signature: "function calculateMinimumHP(dungeon)",
@@ -45,28 +31,19 @@ const MESSAGES: Messages = Messages {
     tidy: |message| {
         regex(r"(?m)^(?:\s+at .*\bnode:.*|Node\.js v.*)$\n?").replace_all(message, "").into_owned()
     },
-    hints: &[(
-        concat!(
-            r"(?:Error: |find name ')(?:_|(?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque|Stack)",
-            r"(?: is not defined|')|find (?:module|package) '(?:lodash|@?datastructures-js)"
-        ),
-        "LeetCode supplies lodash (`_`) and the queues of datastructures-js, but this judge does \
-         not. Write what you need of them in the file.",
-    )],
 };
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     endings: &["js", "cjs", "mjs"],
     syntax: SYNTAX,
-    links: LINKS,
+    reach,
     adapt: adapt_javascript,
     commands: Commands {
         solution: "solution.js",
         files: &FILES,
         compile: &["node --no-warnings --check SOLUTION"],
         run: "node --no-warnings ./driver.js",
-        pins: PINS,
         ..PLAIN
     },
     version: NODE,
@@ -78,19 +55,19 @@ pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",
     endings: &["ts"],
     syntax: SYNTAX,
-    links: LINKS,
+    reach,
     adapt: adapt_typescript,
     commands: Commands {
         solution: "solution.ts",
         files: &[
             FILES[0],
             FILES[1],
-            ("tsconfig.json", driver!("tsconfig.json")),
-            ("node.d.ts", driver!("node.d.ts")),
+            FILES[2],
+            ("./tsconfig.json", driver!("tsconfig.json")),
+            ("./node.d.ts", driver!("node.d.ts")),
         ],
         compile: &[if cfg!(windows) { "tsc.cmd --project ./" } else { "tsc --project ./" }],
         run: "node --no-warnings --enable-source-maps ./driver.js",
-        pins: PINS,
         ..PLAIN
     },
     version: NODE,
@@ -101,24 +78,16 @@ pub const TYPESCRIPT: Language = Language {
     sample: "function calculateMinimumHP(d: number[][]): number { return 1 - d[0][0]; }",
 };
 
-/// The files that `import` or `require` name by a relative path, with or without an ending.
-fn imports(source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let relative = regex(r#"^[\s(]*['"](\.\.?/[^'"\n]*)"#);
-    let mut paths = Vec::new();
-    for keyword in source.groups(r"\b(from|import|require)\b") {
-        let Some(found) = relative.captures(&source.text[keyword.end..]) else { continue };
-        // TypeScript imports `grid.ts` as `grid.js`.
-        let stem = found[1].trim_end_matches(".js");
-        let endings = ["", ".js", ".ts", "/index.js", "/index.ts"];
-        paths.extend(endings.map(|ending| folder.join(format!("{stem}{ending}"))));
-    }
-    paths
+/// How many folders a file's relative paths climb, if it imports any.
+fn reach(source: &Source) -> Option<usize> {
+    let relative = regex(r#"\b(?:from|import|require)[\s(]*['"]\.[./]*"#);
+    relative.find_iter(&source.text).map(|path| path.as_str().matches("..").count()).max()
 }
 
 /// A file that imports is run as an ES module. One that only exports becomes a script, whose
 /// sloppy mode is what LeetCode runs.
 fn adapt_javascript(project: &mut Project) {
-    let source = &mut project.solution.source;
+    let source = &mut project.solution;
     let is_module = source.has(r"(?m)(?:^|;)\s*import\b\s*[^(\s]|\bimport\.meta\b")
         || source.top_level().has(r"\bawait\b");
     if is_module {
@@ -137,7 +106,7 @@ fn adapt_typescript(project: &mut Project) {
         Some(_) => "({ main: false, url: 'file:///solution' } as any)",
         None => "({ main: true, url: require('url').pathToFileURL(process.argv[1]).href } as any)",
     };
-    project.solution.source.substitute(r"\b(import\.meta)\b", meta);
+    project.solution.substitute(r"\b(import\.meta)\b", meta);
     add_call(project);
 }
 
@@ -151,5 +120,5 @@ fn add_call(project: &mut Project) {
         None => format!("typeof {path} === 'function' ? {path} : undefined"),
     };
     let call = format!("// @ts-ignore\n;globalThis.dungeon_answer = {function};");
-    project.solution.source.append(&call);
+    project.solution.append(&call);
 }

@@ -1,147 +1,170 @@
-//! Which paths of a class's folder are judged. Nothing here needs a toolchain.
+//! Which paths of a class's folder are judged, and with which files.
 
-use dungeon_judge::Class;
+use dungeon_judge::{Class, JudgeError};
 
+use super::languages::{PYTHON, RUST};
 use super::*;
 
 const METHOD: &str = "def calculateMinimumHP(d): pass";
+const MISSPELT: &str = "def calculateMinimumHp(d): pass";
 const PROGRAM: &str = "print(input())";
 
-/// The paths to judge and those passed over, each list joined by spaces.
-fn found(files: &[(&str, &str)], method: Option<&str>) -> [String; 2] {
+/// The paths to judge, joined by commas.
+fn rows(files: &[(&str, &str)], method: Option<&str>) -> String {
     let folder = folder_of(files);
-    let class = Class::find(&[folder.path().to_owned()], method);
-    [class.to_judge, class.passed_over].map(|paths| {
-        let names = paths.iter().map(|path| path.strip_prefix(&folder).unwrap().to_str().unwrap());
-        Vec::from_iter(names).join(" ").replace('\\', "/")
-    })
+    let paths = Class::find(&[folder.path().to_owned()], method).to_judge;
+    let names = paths.iter().map(|path| path.strip_prefix(&folder).unwrap().to_str().unwrap());
+    Vec::from_iter(names).join(", ").replace('\\', "/")
+}
+
+fn results(files: &[(&str, &str)]) -> Vec<Result<Report, JudgeError>> {
+    let folder = folder_of(files);
+    let class = Class::find(&[folder.path().to_owned()], None);
+    let judge = |path: &PathBuf| brief().run(&class.submission(path), &false.into(), |_| {});
+    class.to_judge.iter().map(judge).collect()
+}
+
+fn verdicts(files: &[(&str, &str)]) -> Vec<Verdict> {
+    results(files).into_iter().map(|result| result.unwrap().verdict).collect()
 }
 
 #[test]
-fn every_entry_gets_a_row_whatever_it_holds() {
+fn every_entry_gets_a_row_whatever_it_is_called() {
+    let names = ["Bin.py", "Readme.py", "ann.pdf", "ann.py", "docs/", "eve_test.py", "notes.txt"];
+    let expected = names.join(", ").replace('/', "");
+    assert_eq!(rows(&names.map(|name| (name, MISSPELT)), None), expected);
+}
+
+#[test]
+fn only_hidden_entries_a_readme_and_a_licence_get_none() {
+    let names = [".git/a.py", "__MACOSX/a.py", "LICENSE-MIT", "Licence.txt", "README.md", "a.py"];
+    assert_eq!(rows(&names.map(|name| (name, METHOD)), None), "a.py");
+}
+
+#[test]
+fn entries_with_one_students_prefix_are_one_hand_in() {
     let files = [
-        ("ann.py", METHOD),
-        ("ann_lee.pdf", ""),
-        ("bo.zip", ""),
-        ("cy/a.rb", ""),
-        ("di/", ""),
-        ("ed.py", ""),
-        ("flo/README.md", ""),
-        ("gus/a.py", "def solve(d): pass"),
-        ("gus/test_a.py", "import a"),
-        ("hal/env/pyvenv.cfg", ""),
-        ("testa.txt", ""),
-    ];
-    let rows = "ann.py ann_lee.pdf bo.zip cy di ed.py flo gus/a.py hal testa.txt";
-    assert_eq!(found(&files, None), [rows, "gus/test_a.py"]);
-}
-
-#[test]
-fn a_hand_in_with_no_source_is_told_why() {
-    let folder =
-        folder_of(&[("a.zip", ""), ("b.rb", ""), ("c/hw.tar.gz", ""), ("d/a.pdf", ""), ("e/", "")]);
-    for (name, part) in [
-        ("a.zip", "it is an archive"),
-        ("b.rb", "no language that the judge knows; a solution ends in one of .py"),
-        ("c", "only hw.tar.gz; the judge unpacks nothing"),
-        ("d", "only a.pdf; a solution ends"),
-        ("e", "none of the student's files"),
-    ] {
-        let submission = Submission::File(folder.path().join(name));
-        let error = brief().run(&submission, &AtomicBool::new(false), |_| {}).unwrap_err();
-        assert!(error.to_string().contains(part), "{error}");
-    }
-}
-
-#[test]
-fn paperwork_fails_nobody() {
-    let files = [
-        ("LICENSE-MIT", ""),
-        ("README.md", ""),
-        ("ann.pdf", ""),
-        ("rust-toolchain.toml", ""),
-        ("ann.py", METHOD),
-        ("ann_notes.txt", ""),
-        ("bo/a.py", METHOD),
-        ("bo/play.py", PROGRAM),
-        ("bo/slides.pdf", ""),
-    ];
-    let passed_over =
-        "ann.pdf ann_notes.txt bo/play.py bo/slides.pdf LICENSE-MIT README.md rust-toolchain.toml";
-    assert_eq!(found(&files, None), ["ann.py bo/a.py", passed_over]);
-}
-
-#[test]
-fn a_tools_folder_is_known_by_its_marker() {
-    let files = [
-        (".git/a.py", METHOD),
-        ("ann/a.py", PROGRAM),
-        ("ann/env/lib/a.py", METHOD),
-        ("ann/env/pyvenv.cfg", ""),
-        ("ann/made/CMakeCache.txt", ""),
-        ("ann/made/id.c", "int main() { getchar(); }"),
-        ("ann/kept/CACHEDIR.TAG", ""),
-        ("ann/kept/a.py", METHOD),
-        ("ann/node_modules/a.py", METHOD),
-        ("teachers/lib/a.py", METHOD),
-        ("teachers/pyvenv.cfg", ""),
-    ];
-    assert_eq!(found(&files, None), ["ann/a.py", "teachers"]);
-}
-
-#[test]
-fn a_tool_that_was_run_in_a_students_own_folder_hides_nothing() {
-    let files = [
-        ("ann/a.py", METHOD),
-        ("ann/lib/b.py", METHOD),
-        ("ann/pyvenv.cfg", ""),
-        ("bo/CMakeCache.txt", ""),
-        ("bo/CMakeFiles/id.c", "int main() { getchar(); }"),
-        ("bo/CMakeLists.txt", ""),
-        ("bo/src/a.c", "int main() { getchar(); }"),
-    ];
-    assert_eq!(found(&files, None)[0], "ann/a.py bo/src/a.c");
-}
-
-#[test]
-fn helpers_and_runners_are_part_of_a_solution() {
-    let files = [
-        ("Main.java", "class Main { void main() { new Solution(System.in); } }"),
-        ("Solution.java", "class Solution { int calculateMinimumHP(int[][] d) { Dungeon it; } }"),
-        ("Table.java", "class Dungeon {}"),
-        ("ann.py", "import rooms.grid\nprint(input())"),
-        ("bo/Solution.java", "class Solution { int calculateMinimumHP(int[][] d) {} }"),
-        ("bo/module-info.java", "module dungeon {}"),
-        ("rooms/grid.py", ""),
+        ("Ann Lee_11_assignsubmission_file/hp.py", METHOD),
+        ("Ann Lee_11_assignsubmission_onlinetext/onlinetext.html", ""),
+        ("Ann Lee_12_assignsubmission_file_hp.py", MISSPELT),
+        ("Ann Lee_12_assignsubmission_file_notes.pdf", ""),
+        ("bo_13_501_README.md", ""),
+        ("bo_LATE_13_502_hp.py", METHOD),
+        ("cy_14_503_a.pdf", ""),
+        ("cy_14_504_b.pdf", ""),
     ];
     assert_eq!(
-        found(&files, None),
-        ["Solution.java ann.py bo/Solution.java", "bo/module-info.java"]
+        rows(&files, None),
+        "Ann Lee_11_assignsubmission_file/hp.py, Ann Lee_12_assignsubmission_file_hp.py, \
+         bo_LATE_13_502_hp.py, cy_14_503_a.pdf"
     );
 }
 
 #[test]
-fn a_classmate_is_never_taken_for_a_helper() {
-    let files = [
-        ("ann.go", "func calculateMinimumHP(d [][]int) int { solve := min(1, 2); return solve }"),
-        ("bo.go", "func solve(d [][]int) int {}\nfunc min(a, b int) int {}"),
-        ("cy.cpp", "int calculateMinimumHP(Grid d) { return max(1, 2); }"),
-        ("di.cpp", "int max(int a, int b) {} int solve(Grid d) {}"),
-    ];
-    assert_eq!(found(&files, None)[0], "ann.go bo.go cy.cpp di.cpp");
+fn a_date_or_the_number_of_an_exercise_is_no_students_prefix() {
+    for [ann, bo] in [
+        ["hw_3_1_ann.py", "hw_3_1_bo.py"],
+        ["hw_3_01_ann.py", "hw_3_02_bo.py"],
+        ["2025_10_11_ann.py", "2025_10_12_bo.py"],
+    ] {
+        assert_eq!(rows(&[(ann, METHOD), (bo, MISSPELT)], None), format!("{ann}, {bo}"));
+    }
 }
 
 #[test]
-fn each_attempt_in_a_hand_in_gets_a_row_and_the_method_decides_which_they_are() {
-    let files = [("ann/a.py", METHOD), ("ann/b.py", METHOD), ("ann/c.py", "def minPoints(d): 1")];
-    assert_eq!(found(&files, None)[0], "ann/a.py ann/b.py");
-    assert_eq!(found(&files, Some("Solution.minPoints"))[0], "ann/c.py");
+fn an_entry_that_is_joined_to_another_by_its_prefix_is_named() {
+    let folder = folder_of(&[("cs_101_7_ann.py", METHOD), ("cs_101_8_bo.py", MISSPELT)]);
+    let class = Class::find(&[folder.path().to_owned()], None);
+    assert_eq!(class.passed_over, [folder.path().join("cs_101_8_bo.py")]);
+}
+
+#[test]
+fn each_file_that_defines_the_method_gets_a_row() {
+    let files = [
+        ("ann/a.py", METHOD),
+        ("ann/env/site-packages/a.py", METHOD),
+        ("ann/old/b.py", METHOD),
+        ("ann/c.py", "def minPoints(d): 1"),
+        ("ann/test_a.py", "from a import calculateMinimumHP"),
+    ];
+    assert_eq!(rows(&files, None), "ann/a.py, ann/old/b.py");
+    assert_eq!(rows(&files, Some("Solution.minPoints")), "ann/c.py");
+}
+
+#[test]
+fn a_hand_in_without_the_method_gets_exactly_one_row() {
+    let files = [
+        ("ann/a.py", PROGRAM),
+        ("ann/b.py", MISSPELT),
+        ("bo/a.py", MISSPELT),
+        ("bo/slides.pdf", ""),
+        ("cy/a.py", MISSPELT),
+        ("cy/b.py", ""),
+        ("di/a.py", PROGRAM),
+        ("di/b.py", PROGRAM),
+    ];
+    assert_eq!(rows(&files, None), "ann/a.py, bo/a.py, cy, di");
+}
+
+#[test]
+fn a_hand_in_with_nothing_to_judge_is_told_what_was_found() {
+    let only = |files: &[(&str, &str)]| results(files).remove(0).unwrap_err();
+    for (name, part) in [
+        ("a.zip", "a.zip is an archive; the judge unpacks nothing"),
+        ("b.rb", "only b.rb; a solution ends in one of .py"),
+        ("c/hw.tar.gz", "hw.tar.gz is an archive"),
+        ("d/", "none of the student's files"),
+    ] {
+        let error = only(&[(name, "")]).to_string();
+        assert!(error.contains(part), "{error}");
+    }
+    let error = only(&[("e/coins.py", "def change(coins): 1"), ("e/hp.py", MISSPELT)]);
+    let JudgeError::NoSolution { cause, methods, .. } = error else { panic!("{error}") };
+    assert!(cause.contains("2 source files") && cause.contains("coins.py"), "{cause}");
+    assert_eq!(methods, ["calculateMinimumHp", "change"]);
 }
 
 #[test]
 fn each_path_that_a_shell_lists_is_accounted_for() {
-    let folder = folder_of(&[("README.md", ""), ("ann/a.py", METHOD), ("bo/", ""), ("cy.zip", "")]);
+    let folder =
+        folder_of(&[("README.md", ""), ("ann/a.py", METHOD), ("bo/README.md", ""), ("cy.zip", "")]);
     let paths = |names: &[&str]| Vec::from_iter(names.iter().map(|name| folder.path().join(name)));
     let class = Class::find(&paths(&["README.md", "ann", "bo", "cy.zip", "gone.py"]), None);
     assert_eq!(class.to_judge, paths(&["ann/a.py", "bo", "cy.zip", "gone.py"]));
+    assert_eq!(class.passed_over, paths(&["README.md"]));
+}
+
+#[test]
+fn a_helper_gets_its_own_name_back_and_is_out_of_a_classmates_reach() {
+    let solution = "mod dp; fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { dp::solve(d) }";
+    let helper = format!("pub fn solve(d: Vec<Vec<i32>>) -> i32 {{ {RUST} }}");
+    let files = [
+        ("ann_11_501_hp.rs", solution),
+        ("ann_11_502_dp.rs", &helper),
+        ("bo.rs", solution),
+        ("dp.rs", &helper),
+    ];
+    assert_eq!(verdicts(&files), [Verdict::Accepted, Verdict::CompileError, Verdict::CompileError]);
+}
+
+#[test]
+#[ignore = "needs Python, gcc and a JDK"]
+fn each_toolchain_sees_one_students_files() {
+    let python = format!("def calculateMinimumHP(d):{PYTHON}");
+    let c =
+        "#include \"../ann/dp.h\"\nint calculateMinimumHP(int** d, int m, int* n) { return one; }";
+    let files = [
+        ("ann/dp.h", "int one = 1;"),
+        ("ann/hp.c", c),
+        ("bo/hp.c", c),
+        ("cy.py", &python),
+        ("di.py", "from cy import calculateMinimumHP"),
+        (
+            "ed_1_2_A.java",
+            "package hw; class A { int calculateMinimumHP(int[][] d) { return B.ONE; } }",
+        ),
+        ("ed_1_3_B.java", "package hw; class B { static int ONE = 1; }"),
+    ];
+    use Verdict::*;
+    assert_eq!(verdicts(&files), [WrongAnswer, CompileError, Accepted, CompileError, WrongAnswer]);
 }

@@ -78,7 +78,7 @@ fn go() {
             "package hw\nfunc calculateMinimumHP(d [][]int) int { return solve(d) + zero }
 --- dp.go\npackage hw\nfunc solve(d [][]int) int { RIGHT }\nfunc main() {}
 --- limits.go\npackage hw\nconst (\n\tzero = 0\n)
---- classmate.go\nfunc min(a, b int) int { broken }",
+--- older.go\nfunc calculateMinimumHP(d [][]int) int { broken }",
             Accepted,
             "",
         )],

@@ -92,6 +92,9 @@ if __name__ == '__main__': input()", Accepted, ""),
         // The method works only on what the program has read.
         ("def solve(d):RIGHT\ndef calculateMinimumHP(): return solve(grid)\nrows = int(input().split()[0])
 grid = [list(map(int, input().split())) for _ in range(rows)]\nprint(calculateMinimumHP())", Accepted, "Some(Grid)"),
+        ("def calculateMinimumHP(d): return size\nif __name__ == '__main__': size = input()", RuntimeError, "Protocol(Cases)"),
+        // Python 3.12 counts calls through C apart from others.
+        ("@cache\ndef down(n): return n and min(down(n - 1) for _ in 'a')\ndef calculateMinimumHP(d):\n        down(1000)RIGHT", Accepted, ""),
         ("def solve(d): pass\ninput('Rows? ')", WrongAnswer, r#"judged as a program. Some(Method(["solve"]))"#),
         ("def calculateMinimumHP(d):RIGHT\nint(input())", Accepted, ""),
         ("import unittest\ndef calculateMinimumHP(d):RIGHT\nunittest.main()", Accepted, ""),
@@ -104,16 +107,11 @@ class B:\n    def calculateMinimumHP(self, d):RIGHT", Accepted, ""),
         ("# To do", CompileError, "no code in it"),
         ("def calculateMinimumHP(d): return '1'", WrongAnswer, "`'1'`"),
         ("def calculateMinimumHP(d): return True", WrongAnswer, "`True`"),
-        ("def calculateMinimumHP(d): return d <> 1", CompileError, "Python 2"),
-        ("def calculateMinimumHP(d): return 1L", CompileError, "Python 2"),
-        ("def calculateMinimumHP(d): raise ValueError, 'no'", CompileError, "Python 2"),
         ("class Solution: pass", CompileError, NOT_FOUND),
         ("class A:\n def calculateMinimumHP(): 1\nclass B:\n def calculateMinimumHP(): 1", CompileError, SEVERAL),
         ("junk!\n# @lc code=start\ndef calculateMinimumHP(d):\n return (\n# @lc code=end", CompileError, "line 4"),
-        ("def calculateMinimumHP(d): print d", CompileError, "Python 2"),
-        ("def calculateMinimumHP(d): xrange(2)", RuntimeError, "Python 2"),
-        ("def calculateMinimumHP(d): return 3 / 2", WrongAnswer, "Python 2"),
-        ("def calculateMinimumHP(d): SortedList()", RuntimeError, "LeetCode supplies"),
+        ("def calculateMinimumHP(d): print d", CompileError, "SyntaxError"),
+        ("def calculateMinimumHP(d): return 3 / 2", WrongAnswer, "`1.5`"),
         ("def calculateMinimumHP(d): sys.exit(0)", RuntimeError, "before it answered"),
         ("def calculateMinimumHP(d): calculateMinimumHP(d)", RuntimeError, "RecursionError"),
         ("def calculateMinimumHP(d): pass", WrongAnswer, "`None`"),
@@ -123,13 +121,10 @@ class B:\n    def calculateMinimumHP(self, d):RIGHT", Accepted, ""),
 
 #[test]
 #[ignore = "needs Python"]
-fn python_reads_a_file_in_the_encoding_that_it_declares() {
-    let file = |heading: &str| {
-        let text = format!("{heading}\ngröße = 1\ndef calculateMinimumHP(d):{PYTHON}");
-        Vec::from_iter(text.chars().map(|letter| letter as u8))
-    };
-    assert_says(&run_source(brief(), "a.py", file("# -*- coding: latin-1 -*-")), Accepted, "");
-    assert_says(&run_source(brief(), "a.py", file("")), CompileError, "not saved as UTF-8");
+fn a_comment_in_another_encoding_does_no_harm() {
+    let text = format!("# coding: latin-1\n# Größe\ndef calculateMinimumHP(d):{PYTHON}");
+    let bytes = Vec::from_iter(text.chars().map(|letter| letter as u8));
+    assert_says(&run_source(brief(), "a.py", bytes), Accepted, "");
 }
 
 /// In Java, and with `int[] row` declared, in C and C++ too.
@@ -334,12 +329,7 @@ fn javascript() {
                 RuntimeError,
                 "solution.js:3",
             ),
-            ("var calculateMinimumHP = (d) => _.min(d);", RuntimeError, "LeetCode supplies lodash"),
-            (
-                "var calculateMinimumHP = (d) => new MinPriorityQueue();",
-                RuntimeError,
-                "LeetCode supplies lodash",
-            ),
+            ("var calculateMinimumHP = (d) => _.min(d);", RuntimeError, "_ is not defined"),
             ("function calculateMinimumHP(d) {}", WrongAnswer, "`undefined`"),
             ("function calculateMinimumHP(d) { for (;;) console.log(d); }", TimeLimit, "1x1"),
         ],
@@ -373,7 +363,7 @@ fn typescript() {
             (
                 "function calculateMinimumHP(d: number[][]): number {\nreturn _.min(d) }",
                 CompileError,
-                "LeetCode supplies lodash",
+                "Cannot find name '_'",
             ),
             (
                 "junk!\n// @lc code=start\ntype Grid = number[][];\n\nfunction calculateMinimumHP(d: Grid): number {\nreturn d[1][0] }\n// @lc code=end",

@@ -4,6 +4,7 @@
 use std::cmp::{max, min, min_by_key};
 use std::collections::VecDeque;
 
+use dungeon_formats::Format;
 use dungeon_harness::{answer, mistakes};
 use dungeon_judge::{Grid, Mistake, Rules, Solver};
 
@@ -94,4 +95,23 @@ fn the_exported_tests_defeat_the_second_versions_too() {
         assert!(gives_up(marker, |low, room| room + min(0, low)), "{marker}");
         assert_eq!(gives_up(marker, |low, room| min(0, low + room)), marker <= 0, "{marker}");
     }
+}
+
+#[test]
+fn the_exported_tests_defeat_every_near_miss() {
+    let folder = folder();
+    let mut input = Vec::new();
+    for grid in Rules::LeetCode.test_suite(0) {
+        let rooms = grid.rooms().iter().copied();
+        dungeon_formats::write(&mut input, Format::Judge, grid.shape(), rooms).unwrap();
+    }
+    fs::write(folder.path().join("tests"), input).unwrap();
+
+    // Some take too long without optimisation, so they are run in the program.
+    let Submission::Command(program, arguments) = program("try the near misses") else { panic!() };
+    let tests = fs::File::open(folder.path().join("tests")).unwrap();
+    let output = Command::new(program).args(arguments).stdin(tests).output().unwrap();
+    let lines = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && lines.lines().count() >= 38, "{lines}");
+    assert!(lines.lines().all(|line| line.ends_with(": fails")), "{lines}");
 }

@@ -53,6 +53,17 @@ fn the_limit_is_for_one_grid_and_not_for_a_batch() {
 }
 
 #[test]
+fn each_time_out_is_tried_again() {
+    let folder = folder();
+    let mut judge = in_batches();
+    (judge.protocol, judge.cases, judge.timeout) =
+        (Some(Protocol::Grid), Some(2), Duration::from_millis(500));
+    let fitful =
+        program_with(&["hang once on each of two shapes".as_ref(), folder.path().as_ref()]);
+    assert_says(&run(judge, &fitful), Verdict::Accepted, "2 grids");
+}
+
+#[test]
 fn the_protocol_is_found_even_for_a_wrong_program() {
     for (how, verdict, protocol) in [
         ("be right", Verdict::Accepted, Some(Protocol::Grid)),

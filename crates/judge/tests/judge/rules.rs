@@ -23,6 +23,14 @@ fn a_program_may_rely_on_spojs_rules_and_is_pointed_to_them() {
 }
 
 #[test]
+fn a_method_is_pointed_to_them_too() {
+    // It fails on its first grid and has a `main`, so it could also be taken for a contest program.
+    let body = "fn main() { std::io::stdin(); } assert!(d.len() > 1); right(&d)";
+    let report = run_rust(brief(), body);
+    assert_says(&report, Verdict::RuntimeError, "Rules(Spoj)");
+}
+
+#[test]
 fn a_program_that_is_wrong_under_both_is_pointed_to_neither() {
     let report = run(under(Rules::LeetCode), &program("count, and add 1"));
     assert_eq!((report.verdict, report.advice), (Verdict::WrongAnswer, None));

@@ -52,6 +52,26 @@ fn solutions_that_misbehave() {
 }
 
 #[test]
+fn a_solution_that_takes_too_much_memory_is_stopped() {
+    // It would end by itself at 2 GiB, so a judge with no limit harms no machine.
+    let body = "let kept = std::hint::black_box(vec![1_u8; 2 << 30]);
+        std::thread::sleep(std::time::Duration::from_secs(5)); kept[0].into()";
+    let report = run_rust(judge(|judge| judge.cases = Some(1)), body);
+    assert_says(&report, Verdict::RuntimeError, "more than 1 GiB of memory");
+}
+
+#[test]
+fn memory_that_is_kept_from_earlier_grids_fails_nobody() {
+    // It keeps 600 MiB for each of the two grids, and then lingers for the judge to notice.
+    let body = "static KEPT: std::sync::Mutex<Vec<Vec<u8>>> = std::sync::Mutex::new(Vec::new());
+        let mut kept = KEPT.lock().unwrap();
+        if kept.len() < 2 && d.len() == 200 || kept.is_empty() { kept.push(vec![1; 600 << 20]) }
+        while kept.len() > 1 { std::thread::park() }
+        right(&d)";
+    assert_says(&run_rust(judge(|judge| judge.cases = Some(2)), body), Verdict::Accepted, "");
+}
+
+#[test]
 fn state_that_carries_over_is_pointed_out() {
     let body = "static FIRST: std::sync::OnceLock<i32> = std::sync::OnceLock::new(); *FIRST.get_or_init(|| right(&d))";
     assert_says(&run_rust(brief(), body), Verdict::WrongAnswer, "carries over");

@@ -7,6 +7,7 @@ use std::process::{Command, exit};
 
 include!("wrong/parts.rs");
 include!("wrong/versions.rs");
+include!("wrong/near_misses.rs");
 
 fn numbers() -> impl Iterator<Item = i32> {
     let text = read_to_string(stdin()).unwrap();
@@ -72,10 +73,22 @@ fn solve_many(how: &str) {
             }
             how => match how.strip_prefix("be version ") {
                 Some(index) => VERSIONS[index.parse::<usize>().unwrap()].2(d.clone()).into(),
-                None => exact(d),
+                None => NEAR_MISSES.iter().find(|it| it.0 == how).map_or_else(|| exact(d), |it| it.1(d.clone()).into()),
             },
         };
         writeln!(out, "{answer}").unwrap();
+    }
+}
+
+/// Reads grids to the end of the input, and says of each near miss whether it fails on any.
+fn try_near_misses() {
+    let mut numbers = numbers().peekable();
+    let grids = Vec::from_iter(std::iter::from_fn(|| numbers.peek().is_some().then(|| next_grid(&mut numbers))));
+    for (name, solve) in NEAR_MISSES {
+        let classic = vec![vec![-2, -3, 3], vec![-5, -10, 1], vec![10, 30, -5]];
+        assert_eq!(solve(classic), 7, "{name} is no near miss");
+        let fails = grids.iter().any(|d| solve(d.clone()) != right(d));
+        println!("{name}: {}", if fails { "fails" } else { "passes" });
     }
 }
 
@@ -88,6 +101,14 @@ fn main() {
         "chat" => println!("the answer is {}", exact(&only_grid())),
         "add 1" => println!("{}", exact(&only_grid()) + 1),
         "take -1 for unknown" => println!("{}", 1 - with_marker(&only_grid(), -1, |low, room| min(0, low + room)).unwrap()),
+        "try the near misses" => try_near_misses(),
+        "hang once on each of two shapes" => {
+            let grid = only_grid();
+            if std::fs::File::create_new(format!("{}/{}", arguments[2], grid.len() > 100)).is_ok() {
+                hang();
+            }
+            println!("{}", exact(&grid));
+        }
         "fail" => exit(3),
         "flood" => while stdout().write_all(&[b'7'; 4096]).is_ok() {},
         "flood errors" => loop {

@@ -17,15 +17,13 @@ use clap::{ArgGroup, Args};
 use dungeon_judge::{
     Class, JudgeError, Language, Protocol, Report, Rules, Stage, Submission, Verdict, languages,
 };
+use same_file::Handle;
 
 use self::rows::Row;
 use super::Outcome;
 use crate::interrupt;
 use crate::output::{self, BAD, GOOD};
 use crate::progress::Progress;
-
-/// The most files that the note on what was passed over names.
-const MOST_PASSED_OVER: usize = 10;
 
 /// Find a small grid on which your own solution is wrong, or grade a class
 #[derive(Args, Debug)]
@@ -175,7 +173,7 @@ impl Judge {
                     }
                 })?
             }
-            (paths, _) => self.judge_class(&Class::find(paths, self.method.as_deref()))?,
+            (paths, _) => self.judge_class(Class::find(paths, self.method.as_deref()))?,
         };
         Ok(if all_accepted { Outcome::Done } else { Outcome::FoundFailure })
     }
@@ -192,7 +190,8 @@ impl Judge {
         let mut report = self.judge(submission, "", interrupt::defer()?)?;
         // That a command reads one grid goes without saying.
         report.found_protocol.take_if(|&mut found| file.is_none() && found == Protocol::Grid);
-        report.note.iter().chain(&advice::found_protocol(&report)).for_each(output::note);
+        report.note.iter().flat_map(|notes| notes.lines()).for_each(output::note);
+        advice::found_protocol(&report).iter().for_each(output::note);
         let is_accepted = report.verdict == Verdict::Accepted;
         if self.json || self.csv {
             self.print(&Row::new(file, &Ok(report)), true, 0)?;
@@ -203,8 +202,15 @@ impl Judge {
     }
 
     /// Prints a row as each solution is done, and returns whether all were accepted.
-    fn judge_class(&self, class: &Class) -> Result<bool> {
+    fn judge_class(&self, mut class: Class) -> Result<bool> {
+        if let Some(sheet) = class.to_judge.iter().position(|path| is_the_sheet(path)) {
+            class.to_judge.remove(sheet);
+            class.students -= 1;
+        }
         note_passed_over(&class.passed_over);
+        if self.paths.iter().filter(|path| path.is_dir()).count() > 1 {
+            output::note("each folder is taken for a class; for students, give the one above them");
+        }
         let paths = &class.to_judge;
         ensure!(!paths.is_empty(), "found no solution to judge");
         let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy().into_owned()));
@@ -213,14 +219,14 @@ impl Judge {
         for (index, (path, name)) in paths.iter().zip(names).enumerate() {
             ensure!(!interrupt::is_requested(), JudgeError::Interrupted);
             let label = format!("{} of {}: ", index + 1, paths.len());
-            let result = self.judge(&self.submission(path), &label, stop);
-            // A row is enough for a hand-in with no source. Other trouble is told in full, once.
+            let result = self.judge(&class.submission(path), &label, stop);
+            // A row is enough for a hand-in with no solution. Other trouble is told in full, once.
             match &result {
                 Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted.into()),
-                Err(JudgeError::File { .. }) if Language::of(path).is_none() => {}
+                Err(JudgeError::NoSolution { .. }) => {}
                 Err(error) if told.insert(error.to_string()) => output::error(error),
-                Ok(Report { note: Some(note), .. }) if told.insert(note.clone()) => {
-                    output::note(note)
+                Ok(Report { note: Some(notes), .. }) => {
+                    notes.lines().filter(|&note| told.insert(note.into())).for_each(output::note);
                 }
                 _ => {}
             }
@@ -232,7 +238,12 @@ impl Judge {
                 return Ok(false);
             }
         }
-        output::note(format_args!("{accepted} of {} accepted", paths.len()));
+        let of_whom = match class.students {
+            students if students >= paths.len() => String::new(),
+            1 => ", all in one hand-in".to_owned(),
+            students => format!(", in {students} hand-ins"),
+        };
+        output::note(format_args!("{accepted} of {} accepted{of_whom}", paths.len()));
         Ok(accepted == paths.len())
     }
 
@@ -298,14 +309,22 @@ fn print_report(mut report: Report) -> io::Result<()> {
     writeln!(output::stdout(), "{}", text.replacen(name, &format!("{style}{name}{style:#}"), 1))
 }
 
-/// One note for the whole class, so that a teacher can see that no student's work was left out.
+/// Names the first few of the entries that get no row.
 fn note_passed_over(paths: &[PathBuf]) {
-    let mut names =
-        Vec::from_iter(paths.iter().take(MOST_PASSED_OVER).map(|path| output::name(path)));
-    if paths.len() > names.len() {
-        names.push(format!("and {} more", paths.len() - names.len()));
-    }
+    const MOST_NAMES: usize = 10;
+    let names = Vec::from_iter(paths.iter().take(MOST_NAMES).map(|path| output::name(path)));
+    let more = match paths.len() - names.len() {
+        0 => String::new(),
+        more => format!(" and {more} more"),
+    };
     if !names.is_empty() {
-        output::note(format_args!("passed over {}", names.join(", ")));
+        output::note(format_args!("these get no row of their own: {}{more}", names.join(", ")));
     }
+}
+
+/// Whether `path` is the file that the rows are going to, as after `> homework/grades.csv`.
+fn is_the_sheet(path: &Path) -> bool {
+    // Opening anything but a plain file, such as a named pipe, could wait for ever.
+    path.is_file()
+        && matches!((Handle::from_path(path), Handle::stdout()), (Ok(file), Ok(out)) if file == out)
 }

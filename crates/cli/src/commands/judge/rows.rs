@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dungeon_judge::{Grid, Health, JudgeError, Report, Solver, Verdict};
+use dungeon_judge::{Advice, Grid, Health, JudgeError, Report, Solver, Verdict};
 use serde::Serialize;
 
 use super::advice;
@@ -106,19 +106,27 @@ impl<'a> Row<'a> {
 
     fn not_judged(file: Option<String>, error: &JudgeError) -> Self {
         // The row names the file already.
-        let cause = match error {
-            JudgeError::File { cause, .. } => cause.clone(),
-            _ => error.to_string(),
+        let (cause, advice) = match error {
+            JudgeError::NoSolution { cause, methods, .. } if !methods.is_empty() => {
+                (cause.clone(), Some(Advice::Method(methods.clone())))
+            }
+            JudgeError::NoSolution { cause, .. } | JudgeError::File { cause, .. } => {
+                (cause.clone(), None)
+            }
+            _ => (error.to_string(), None),
         };
+        let reason = cause.split(['\n', ';']).next().map(|it| cut(it, MOST_IN_REASON));
+        let sentence = advice.as_ref().and_then(advice::sentence);
+        let message = joined([&Some(error.to_string()), &sentence], ".\n");
         Self {
             verdict: NOT_JUDGED,
             cases: 0,
             speed: None,
-            failure: Some(Failure { message: Some(error.to_string()), ..Failure::default() }),
+            failure: Some(Failure { message, ..Failure::default() }),
             file,
             protocol: None,
             remark: None,
-            reason: cause.split(['\n', ';']).next().map(|it| cut(it, MOST_IN_REASON)),
+            reason: joined([&reason, &advice.as_ref().and_then(advice::flags)], "; try "),
             grid: None,
         }
     }

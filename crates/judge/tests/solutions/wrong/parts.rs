@@ -36,6 +36,18 @@ fn enter((start, sum): (i32, i32), room: i32) -> (i32, i32) {
     (max(start, 1 - sum - room), sum + room)
 }
 
+fn safest_and_richest(d: &Rooms) -> i32 {
+    let mut row = vec![Vec::new(); d[0].len() + 1];
+    row[1].push((1, 0));
+    for rooms in d {
+        for (j, &room) in rooms.iter().enumerate() {
+            let ways = || row[j].iter().chain(&row[j + 1]).map(|&way| enter(way, room));
+            row[j + 1] = vec![ways().min_by_key(|w| (w.0, -w.1)).unwrap(), ways().max_by_key(|w| (w.1, -w.0)).unwrap()];
+        }
+    }
+    row[d[0].len()][0].0
+}
+
 fn greedy(d: &Rooms) -> i32 {
     let (mut i, mut j, mut way) = (0, 0, enter((1, 0), d[0][0]));
     while i + 1 < d.len() || j + 1 < d[0].len() {

@@ -4,7 +4,7 @@ type Solve = fn(Rooms) -> i32;
 
 /// A mistake's name, the most rooms that its counterexample may have, and the mistake itself.
 pub const VERSIONS: &[(&str, usize, Solve)] = &[
-    ("low-upper-bound", 9, |d| { let a = right(&d); search(9000, |h| h >= a) }),
+    ("low-upper-bound", 10, |d| { let a = right(&d); search(9000, |h| h >= a) }),
     ("forward-dp", 9, |d| forward(&d, |l, u, x| min_by_key(enter(l, x), enter(u, x), |w| (w.0, -w.1)))),
     ("forward-dp-ties", 9, |d| forward(&d, |l, u, x| enter(if l.0 <= u.0 { l } else { u }, x))),
     ("largest-sum-route", 9, |d| forward(&d, |l, u, x| enter(if l.1 >= u.1 { l } else { u }, x))),
@@ -21,4 +21,5 @@ pub const VERSIONS: &[(&str, usize, Solve)] = &[
     ("low-upper-bound", 2, |d| min(right(&d), 1 + max(0, -d.concat().iter().min().unwrap()))),
     ("small-infinity", 35, |d| table(&d, 1 << 15, |next, room| (next - room).clamp(1, 1 << 15))),
     ("zero-is-alive", 1, |d| table(&d, i32::MAX, |next, room| max(0, next - room))),
+    ("few-ways-kept", 14, |d| safest_and_richest(&d)),
 ];

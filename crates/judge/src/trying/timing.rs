@@ -1,14 +1,15 @@
 //! How long a solution takes, and how that grows. Nothing here decides a verdict.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use dungeon_harness::{Mistake, Samples};
 
-use crate::cases::Case;
 use crate::error::JudgeError;
-use crate::program::Program;
-use crate::protocol::Protocol;
-use crate::rules::Rules;
+use crate::trying::cases::Case;
+use crate::trying::program::Program;
+use crate::trying::protocol::Protocol;
+use crate::trying::rules::Rules;
 
 /// The squares that are timed. The first costs only start-up, and each later one has four times
 /// the rooms of the one before.
@@ -16,7 +17,7 @@ const SIDES: [usize; 4] = [1, 50, 100, 200];
 
 /// Each grid is timed at least twice, and then again while there is time.
 const BUDGET: Duration = Duration::from_millis(1500);
-const MOST_ROUNDS: usize = 16;
+const MOST_ROUNDS: usize = 12;
 
 /// A time counts only if its noise is less than this share of it.
 const MOST_NOISE: f64 = 0.25;
@@ -24,6 +25,10 @@ const MOST_NOISE: f64 = 0.25;
 /// The growth is measured twice: from side 50 to 100, and from 100 to 200. It counts only if the
 /// two powers differ by less than this.
 const MOST_BEND: f64 = 0.35;
+
+/// A power in this range is a mix of two terms, as when an extra loop over the columns is cheap. The
+/// steeper term would win on larger grids than the rules allow, so the power would mislead.
+const MIXED: Range<f64> = 1.1..1.4;
 
 /// The search for exponential time tries ever larger squares. It stops at the first that takes
 /// `SLOW` seconds, or else at this side.
@@ -97,11 +102,12 @@ pub fn measure(
     Ok((seconds.map(Duration::from_secs_f64), growth(&calls)))
 }
 
-/// The power of the rooms that the runs on each of [`SIDES`] show, if they agree on one.
+/// The power of the rooms that the two largest of [`SIDES`] show, unless it is in doubt.
 fn growth(runs: &[Runs]) -> Option<f64> {
     let [small, middling, large] = [1, 2, 3].map(|index| runs[index].beyond(&runs[0]));
     let (early, late) = ((middling? / small?).log(4.0), (large? / middling?).log(4.0));
-    ((early - late).abs() < MOST_BEND && early.min(late) > 0.0).then(|| early.midpoint(late))
+    let is_steady = (early - late).abs() < MOST_BEND && early.min(late) > 0.0;
+    (is_steady && !MIXED.contains(&late)).then_some(late)
 }
 
 /// The seconds for one run: in all, and for the method alone where that is known.
@@ -175,6 +181,12 @@ mod tests {
     fn growth_is_the_power_of_the_rooms_without_start_up() {
         assert_eq!(growth_of(|side, _| 0.1 + side.powi(2) * 1e-6), Some(1.0));
         assert_eq!(growth_of(|side, _| 0.1 + side.powi(3) * 1e-8), Some(1.5));
+    }
+
+    #[test]
+    fn a_cheap_extra_loop_gives_no_growth_until_it_takes_most_of_the_time() {
+        let with_loop = |cost: f64| growth_of(|side, _| side.powi(2) * (1.0 + cost * side));
+        assert_eq!([0.003, 0.01, 0.2].map(with_loop), [None, None, Some(1.5)]);
     }
 
     #[test]

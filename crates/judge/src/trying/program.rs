@@ -14,11 +14,12 @@ use dungeon_core::Grid;
 use dungeon_formats::Format;
 use dungeon_harness::answer;
 
-use crate::cases::Case;
 use crate::error::JudgeError;
-use crate::process::{Event, Process, printable};
-use crate::protocol::Protocol;
-use crate::reply::Reply;
+use crate::trying::cases::Case;
+use crate::trying::memory;
+use crate::trying::process::{Event, Process, printable};
+use crate::trying::protocol::Protocol;
+use crate::trying::reply::Reply;
 
 const MARKER: &[u8] = b"\n@dungeon ";
 
@@ -44,9 +45,9 @@ pub struct Lap {
     pub call: Option<Duration>,
 }
 
-/// How well a program answers in a protocol, from worst to best.
+/// How well a protocol fits a program, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fluency {
+pub enum Fit {
     /// It crashes or hangs.
     Fails,
     /// It ends well, but gives no number.
@@ -99,38 +100,38 @@ impl<'a> Program<'a> {
     /// Tries a whole program on an easy grid in each protocol, and leaves it in the one that suits
     /// it better. Returns that protocol, unless the program shows no sign of speaking either.
     pub fn find_protocol(&mut self) -> Result<Option<Protocol>, JudgeError> {
-        let fluency = self.fluency(Protocol::Grid)?;
-        let (protocol, fluency) = match fluency {
-            Fluency::Right => (Protocol::Grid, fluency),
-            _ => match self.fluency(Protocol::Cases)? {
-                better if better > fluency => (Protocol::Cases, better),
-                _ => (Protocol::Grid, fluency),
+        let fit = self.fit(Protocol::Grid)?;
+        let (protocol, fit) = match fit {
+            Fit::Right => (Protocol::Grid, fit),
+            _ => match self.fit(Protocol::Cases)? {
+                better if better > fit => (Protocol::Cases, better),
+                _ => (Protocol::Grid, fit),
             },
         };
         (self.protocol, self.start_up) = (protocol, None);
-        Ok((fluency >= Fluency::OneNumber).then_some(protocol))
+        Ok((fit >= Fit::OneNumber).then_some(protocol))
     }
 
     /// Switches to `protocol`, and sees how well the program answers an easy grid in it.
-    pub fn fluency(&mut self, protocol: Protocol) -> Result<Fluency, JudgeError> {
+    pub fn fit(&mut self, protocol: Protocol) -> Result<Fit, JudgeError> {
         // All rules allow it, and both its routes are alike, so most wrong solutions get it right.
         let grid = Grid::from_rows([[0, -36], [-36, 0]]).expect("it is 2x2");
         let right = answer(&grid);
         (self.protocol, self.start_up) = (protocol, None);
-        let fluency = match self.ask(&grid)? {
-            Reply::Number(number) if number == right => return Ok(Fluency::Right),
-            Reply::NoNumber(text) if text.contains(&right.to_string()) => Fluency::RightAmongText,
-            Reply::Number(_) => Fluency::OneNumber,
-            Reply::NoNumber(_) => Fluency::Ends,
-            Reply::Crash(_) | Reply::TimedOut => Fluency::Fails,
+        let fit = match self.ask(&grid)? {
+            Reply::Number(number) if number == right => return Ok(Fit::Right),
+            Reply::NoNumber(text) if text.contains(&right.to_string()) => Fit::RightAmongText,
+            Reply::Number(_) => Fit::OneNumber,
+            Reply::NoNumber(_) => Fit::Ends,
+            Reply::Crash(_) | Reply::TimedOut | Reply::TooLarge => Fit::Fails,
         };
-        if protocol == Protocol::Cases && fluency == Fluency::OneNumber {
+        if protocol == Protocol::Cases && fit == Fit::OneNumber {
             let replies = self.ask_all(&[grid.clone(), grid])?;
             if replies.is_ok_and(|all| all.iter().all(|reply| matches!(reply, Reply::Number(_)))) {
-                return Ok(Fluency::NumberForEach);
+                return Ok(Fit::NumberForEach);
             }
         }
-        Ok(fluency)
+        Ok(fit)
     }
 
     /// Starts the driver, if one is needed and not running. Returns why it could not load the file.
@@ -138,14 +139,20 @@ impl<'a> Program<'a> {
         if self.protocol != Protocol::Method || self.driver.is_some() {
             return Ok(None);
         }
-        let mut driver = Process::spawn(&mut self.command, Stdio::null(), self.stop)?;
         let limit = DRIVER_START.max(self.timeout);
-        match await_message(&mut driver, Instant::now() + limit, self.headline)? {
+        let mut driver = self.start(Stdio::null())?;
+        driver.send(Vec::new(), limit);
+        match await_message(&mut driver, self.headline)? {
             Ok(_) => self.driver = Some(driver),
             Err(Reply::Crash(words)) => return Ok(Some(words)),
+            Err(Reply::TooLarge) => return Ok(Some(memory::complaint())),
             Err(_) => return Ok(Some(format!("Loading the solution took more than {limit:?}."))),
         }
         Ok(None)
+    }
+
+    fn start(&mut self, stdout: Stdio) -> Result<Process<'a>, JudgeError> {
+        Process::spawn(&mut self.command, stdout, self.stop).map(Process::with_memory_limit)
     }
 
     /// Makes the next grid meet a new process.
@@ -178,8 +185,8 @@ impl<'a> Program<'a> {
         let grids = Vec::from_iter(cases[..fitting.count().max(1)].iter().map(|case| case.grid()));
         let replies = match self.ask_all(&grids)? {
             Ok(replies) => replies,
-            // The limit is for one grid, so only a grid on its own can break it.
-            Err(Reply::TimedOut) if grids.len() > 1 => {
+            // Only a grid on its own can break a limit.
+            Err(failure) if failure.is_over_limit() && grids.len() > 1 => {
                 self.batch_rooms = grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() / 16;
                 return self.ask_some(cases);
             }
@@ -203,7 +210,7 @@ impl<'a> Program<'a> {
             let middle = replies.len().midpoint(failing);
             match self.ask_all(&grids[..middle])? {
                 Ok(more) => replies = more,
-                Err(Reply::TimedOut) => failing = middle,
+                Err(earlier) if earlier.is_over_limit() => failing = middle,
                 Err(earlier) => (failing, failure) = (middle, earlier),
             }
         }
@@ -245,9 +252,8 @@ impl<'a> Program<'a> {
     }
 
     fn call(&mut self, mut driver: Process<'a>, input: Vec<u8>) -> Result<Output, JudgeError> {
-        driver.send(input);
-        let deadline = Instant::now() + self.timeout;
-        Ok(await_message(&mut driver, deadline, self.headline)?.map(|message| {
+        driver.send(input, self.timeout);
+        Ok(await_message(&mut driver, self.headline)?.map(|message| {
             self.driver = Some(driver);
             let (nanoseconds, answer) = message.split_once(' ').unwrap_or((&message, ""));
             self.lap.call = nanoseconds.parse().ok().map(Duration::from_nanos);
@@ -256,13 +262,12 @@ impl<'a> Program<'a> {
     }
 
     fn run(&mut self, input: Vec<u8>) -> Result<Output, JudgeError> {
-        let deadline = Instant::now() + self.timeout + self.start_up.unwrap_or(PROGRAM_START);
-        let mut process = Process::spawn(&mut self.command, Stdio::piped(), self.stop)?;
-        process.send(input);
+        let mut process = self.start(Stdio::piped())?;
+        process.send(input, self.timeout + self.start_up.unwrap_or(PROGRAM_START));
         process.close_input();
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         while output.len() <= MAX_OUTPUT {
-            match process.next(deadline)? {
+            match process.next()? {
                 Event::Stdout(bytes) => output.extend(bytes),
                 Event::Stderr(bytes) => errors.extend(bytes),
                 Event::Exited(status) if status.success() => return Ok(Ok(printable(&output))),
@@ -270,6 +275,7 @@ impl<'a> Program<'a> {
                     return Ok(Err(Reply::crash(status, &errors, self.headline)));
                 }
                 Event::TimedOut => return Ok(Err(Reply::TimedOut)),
+                Event::TooLarge => return Ok(Err(Reply::TooLarge)),
             }
             keep_end(&mut errors);
         }
@@ -280,19 +286,16 @@ impl<'a> Program<'a> {
 /// What a solution wrote, or else its crash or time-out.
 type Output = Result<String, Reply>;
 
-fn await_message(
-    driver: &mut Process<'_>,
-    deadline: Instant,
-    headline: Option<&str>,
-) -> Result<Output, JudgeError> {
+fn await_message(driver: &mut Process<'_>, headline: Option<&str>) -> Result<Output, JudgeError> {
     let mut errors = Vec::new();
     loop {
         // A message that is not yet whole can only begin at the last line break so far.
         let unread = errors.iter().rposition(|&byte| byte == b'\n').unwrap_or(errors.len());
-        match driver.next(deadline)? {
+        match driver.next()? {
             Event::Stdout(bytes) | Event::Stderr(bytes) => errors.extend(bytes),
             Event::Exited(status) => return Ok(Err(Reply::crash(status, &errors, headline))),
             Event::TimedOut => return Ok(Err(Reply::TimedOut)),
+            Event::TooLarge => return Ok(Err(Reply::TooLarge)),
         }
         if let Some(marker) = errors[unread..].windows(MARKER.len()).position(|it| it == MARKER) {
             let message = &errors[unread + marker + MARKER.len()..];

@@ -1,6 +1,6 @@
 //! Finding the method in a solution file, whatever it is kept in.
 
-use crate::source::{Source, ascii, range_of, regex};
+use crate::finding::source::{Source, ascii, range_of, regex};
 
 /// The class in which LeetCode expects the method, in the languages that have it in one.
 const SOLUTION: &str = "Solution";
@@ -29,8 +29,8 @@ pub struct Syntax {
     pub assignment: Option<&'static str>,
     /// The classes and namespaces that are open at an offset, outermost first.
     pub scopes: fn(&Source, usize) -> Vec<Scope>,
-    /// Whether the code reads standard input.
-    pub reads_input: fn(&Source) -> bool,
+    /// Whether the code is a whole program that reads standard input.
+    pub is_program: fn(&Source) -> bool,
 }
 
 /// What the languages with braces have in common. Each differs from it in a field or two.
@@ -41,7 +41,7 @@ pub const BRACES: Syntax = Syntax {
     definition: r"(?:(?<class>\w+)::)?\bNAME(…)[^;(){}]*\{",
     assignment: None,
     scopes: by_braces,
-    reads_input: |source| source.mentions("stdin"),
+    is_program: |source| source.mentions("stdin") && source.mentions("main"),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +94,12 @@ impl Method {
         let mut arguments = vec![rows, cols];
         arguments.insert(self.parameters.iter().take_while(|it| is_size(it)).count(), grid);
         arguments.join(", ")
+    }
+
+    /// Whether it was seen to take only numbers, or nothing. In a contest program, such a function
+    /// works on what `main` has read.
+    pub fn takes_no_grid(&self) -> bool {
+        !self.signature.is_empty() && self.parameters.iter().all(|it| is_size(it))
     }
 
     fn could_take_a_grid(&self) -> bool {

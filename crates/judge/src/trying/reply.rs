@@ -4,8 +4,8 @@ use std::process::ExitStatus;
 
 use dungeon_core::Health;
 
-use crate::message::last_words;
-use crate::process::printable;
+use crate::reporting::message::last_words;
+use crate::trying::process::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -15,6 +15,8 @@ pub enum Reply {
     /// Its last words, and how it ended.
     Crash(String),
     TimedOut,
+    /// It passed the limit on memory.
+    TooLarge,
 }
 
 impl Reply {
@@ -36,6 +38,12 @@ impl Reply {
         let shown: String = text.chars().take(60).collect();
         let more = if shown.len() < text.len() { "…" } else { "" };
         Self::NoNumber(format!("`{}{more}`, which is not {wanted}", shown.replace('\n', "\\n")))
+    }
+
+    /// Whether it broke a limit. A limit is for one grid, but a busy machine can use up the time,
+    /// and a memo that is never emptied can fill the memory over many grids.
+    pub fn is_over_limit(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::TooLarge)
     }
 
     /// `headline` is as in [`last_words`].

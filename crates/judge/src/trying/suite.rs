@@ -3,8 +3,17 @@
 use dungeon_core::Grid;
 use dungeon_harness::mistakes;
 
-use crate::cases::{self, Case};
-use crate::rules::Rules;
+use crate::trying::cases::{self, Case};
+use crate::trying::rules::Rules;
+
+const MOST_TESTS: usize = 60;
+
+/// The small tests are chosen from a plan of this many cases, among those with few enough rooms.
+const CANDIDATES: usize = 5000;
+const MOST_ROOMS: usize = 40;
+
+/// A grid of this many rooms can be worked through by hand.
+const BY_HAND: usize = 16;
 
 impl Rules {
     /// At most 60 grids within these rules, from small to large. The seed decides which.
@@ -13,9 +22,12 @@ impl Rules {
     /// slow ones included.
     #[must_use]
     pub fn test_suite(self, seed: u64) -> Vec<Grid<'static>> {
-        let mut suite: Vec<Grid<'static>> = Vec::new();
-        // Small grids come first, so that a student who fails meets one that can be worked by hand.
-        let small: Vec<Grid<'static>> = cases::tiny(seed, self).map(Case::grid).collect();
+        let landmarks = cases::landmarks(seed, self).map(Case::grid);
+        let (mut suite, larger): (Vec<_>, Vec<_>) =
+            landmarks.partition(|grid| grid.rooms().len() <= BY_HAND);
+        // A mistake gets a small grid even if a large one defeats it, for the student who made it.
+        let small = cases::plan(CANDIDATES, seed, false, self).into_iter();
+        let small = Vec::from_iter(small.filter(|case| case.rooms() <= MOST_ROOMS).map(Case::grid));
         for mistake in mistakes() {
             let mut defeated = vec![false; mistake.versions_defeated_by(&small[0]).len()];
             let mut defeats_more = |grid: &Grid<'_>| {
@@ -29,7 +41,9 @@ impl Rules {
             suite.iter().for_each(|grid| _ = defeats_more(grid));
             suite.extend(small.iter().filter(|grid| defeats_more(grid)).cloned());
         }
-        suite.extend(cases::landmarks(seed, self).map(Case::grid));
+        // The landmarks that matter least come last.
+        suite.extend(larger);
+        suite.truncate(MOST_TESTS);
         suite.sort_by_key(|grid| grid.rooms().len());
         suite
     }

@@ -1,6 +1,5 @@
 //! A source file's text, and edits to it that keep every line where it was.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
@@ -8,7 +7,7 @@ use std::path::Path;
 
 use regex_lite::{Captures, Regex};
 
-const MAX_BYTES: u64 = 1 << 20;
+pub const MAX_BYTES: u64 = 1 << 20;
 
 /// Compiles one of this crate's own patterns.
 pub fn regex(pattern: &str) -> Regex {
@@ -21,7 +20,7 @@ pub fn range_of(found: &Captures<'_>) -> Range<usize> {
 }
 
 /// Where the first group is that took part in a match.
-pub fn first_group(found: &Captures<'_>) -> Option<Range<usize>> {
+fn first_group(found: &Captures<'_>) -> Option<Range<usize>> {
     found.iter().skip(1).flatten().next().map(|group| group.range())
 }
 
@@ -32,8 +31,6 @@ pub struct Source {
     /// outside ASCII is `_`, so that `\w+` matches a name such as `Lösung`. An offset means the
     /// same here as in the text.
     pub code: String,
-    /// The file's bytes, if they were not valid text and so `text` has lost some of them.
-    pub undecoded: Option<Vec<u8>>,
 }
 
 impl Source {
@@ -47,15 +44,13 @@ impl Source {
         if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
             return Err(io::Error::other("it is larger than the limit of 1 MiB"));
         }
-        let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
-        let source = Self::new(&text, prose);
-        Ok(Self { undecoded: had_errors.then_some(bytes), ..source })
+        Ok(Self::new(&encoding_rs::UTF_8.decode(&bytes).0, prose))
     }
 
     pub fn new(text: &str, prose: &str) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let code = regex(prose).replace_all(&text, |found: &Captures| spaces(&found[0]));
-        Self { code: ascii(&code), text, undecoded: None }
+        Self { code: ascii(&code), text }
     }
 
     /// Keeps only what an editor's LeetCode plug-in would submit, if the file marks that.
@@ -84,16 +79,6 @@ impl Source {
         self.groups(pattern).into_iter().map(|range| &self.text[range]).collect()
     }
 
-    /// The same, as a set.
-    pub fn names(&self, pattern: &str) -> HashSet<String> {
-        self.captured(pattern).into_iter().map(str::to_owned).collect()
-    }
-
-    /// Every word in the code.
-    pub fn words(&self) -> HashSet<String> {
-        self.names(r"(\w+)")
-    }
-
     /// Where the first group is, for each match of `pattern` in the code.
     pub fn groups(&self, pattern: &str) -> Vec<Range<usize>> {
         regex(pattern).captures_iter(&self.code).filter_map(|found| first_group(&found)).collect()
@@ -116,7 +101,6 @@ impl Source {
     pub fn replace(&mut self, range: Range<usize>, with: &str) {
         self.text.replace_range(range.clone(), with);
         self.code.replace_range(range, &ascii(with));
-        self.undecoded = None;
     }
 
     pub fn insert(&mut self, at: usize, text: &str) {
@@ -147,7 +131,7 @@ impl Source {
             depth += usize::from(c == '{');
             seen
         });
-        Self { text: self.text.clone(), code: outside.collect(), undecoded: None }
+        Self { text: self.text.clone(), code: outside.collect() }
     }
 }
 

@@ -6,21 +6,21 @@ use std::time::{Duration, Instant};
 use dungeon_core::{Grid, Health};
 use dungeon_harness::{Attempt, Mistake, diagnose, is_answer, shrink};
 
-use crate::cases::{self, Case};
 use crate::error::JudgeError;
-use crate::program::{Fluency, Program};
-use crate::protocol::Protocol;
-use crate::reply::Reply;
-use crate::report::{Advice, Report};
-use crate::rules::Rules;
+use crate::reporting::report::{Advice, Report};
 use crate::settings::{Judge, Stage};
-use crate::timing;
+use crate::trying::cases::{self, Case};
+use crate::trying::program::{Fit, Program};
+use crate::trying::protocol::Protocol;
+use crate::trying::reply::Reply;
+use crate::trying::rules::Rules;
+use crate::trying::timing;
 
-/// The time for each of: shrinking, looking for a tiny grid, and gathering answers to diagnose.
+/// The time for each of: shrinking, and gathering answers to diagnose.
 const BUDGET: Duration = Duration::from_secs(4);
 
-/// How many grids a program must pass under other rules, before those rules are suggested.
-const CASES_FOR_OTHER_RULES: usize = 500;
+/// How many grids a program must pass under SPOJ's rules, before they are suggested.
+const CASES_FOR_SPOJ: usize = 500;
 
 /// The most rooms that are kept for the diagnosis.
 const MAX_REMEMBERED: usize = 2_000_000;
@@ -62,19 +62,22 @@ fn try_all(
     let total = judge.cases.unwrap_or(program.protocol.default_cases());
     let plan = cases::plan(total, judge.seed, judge.extreme, judge.rules);
     let mut trial = Trial { program, rules: judge.rules, answers: Vec::new(), remembered_rooms: 0 };
-    let (mut done, mut times) = (0, Vec::new());
+    let (mut done, mut times, mut tried_again) = (0, Vec::new(), None);
     while done < total {
         progress(Stage::Testing { done, total });
-        let faults = trial.faults(&plan[done..])?;
-        let time_each = trial.program.lap.whole.div_f64(faults.len() as f64);
-        for fault in faults {
-            if let Some(failure) = fault {
+        let (passed, failure) = trial.try_some(&plan[done..])?;
+        done += passed;
+        match failure {
+            None => times.push((trial.program.lap.whole.div_f64(passed as f64), plan[done - 1])),
+            // The process has been killed, so the second try has a new one.
+            Some((_, reply)) if reply.is_over_limit() && tried_again != Some(done) => {
+                tried_again = Some(done);
+            }
+            Some(failure) => {
                 progress(Stage::Investigating);
                 return trial.investigate(failure, &plan, done, judge);
             }
-            done += 1;
         }
-        times.push((time_each, plan[done - 1]));
     }
 
     progress(Stage::Timing);
@@ -101,11 +104,8 @@ impl Trial<'_> {
             let remark = format!("It speaks another protocol. {}.", other.summary());
             return Ok(report((grid, reply)).with(&remark, Some(Advice::Protocol(other))));
         }
-        if reply == Reply::TimedOut {
-            let likely_mistake = timing::diagnose(&mut self.program, plan[index])?;
-            return Ok(Report { likely_mistake, ..report((grid, reply)) });
-        }
-        if !self.fails_alone(&grid, &reply)? {
+        let is_over_limit = reply.is_over_limit();
+        if !is_over_limit && !self.fails_alone(&grid, &reply)? {
             return Ok(report((grid, reply)).with(
                 "It does not fail like this when this grid comes first. Something, such as a \
                  global or static memo, probably carries over from one grid to the next.",
@@ -113,26 +113,27 @@ impl Trial<'_> {
             ));
         }
 
-        let smallest = self.minimise((grid, reply), judge.seed)?;
-        // A failure on an ordinary grid is diagnosed on ordinary grids, and not on extreme ones.
-        let untried =
-            plan[index + 1..].iter().filter(|later| later.is_extreme() == plan[index].is_extreme());
-        let likely_mistake = match smallest.1 {
-            Reply::Number(_) => self.diagnose(&untried.copied().collect::<Vec<_>>())?,
+        let case = plan[index];
+        let failure = if is_over_limit { (grid, reply) } else { self.shrink((grid, reply))? };
+        let likely_mistake = match failure.1 {
+            Reply::TimedOut => timing::diagnose(&mut self.program, case)?,
+            Reply::Number(_) => {
+                // A failure on an ordinary grid is diagnosed on ordinary grids, not on extreme ones.
+                let untried = plan[index + 1..].iter().copied();
+                self.diagnose(untried.filter(|it| it.is_extreme() == case.is_extreme()).collect())?
+            }
             _ => None,
         };
-        let other_rules = match plan[index].is_extreme() {
-            true => None,
-            false => self.other_rules(&smallest.0, judge.seed)?,
-        };
-        let report = Report { likely_mistake, ..report(smallest) };
-        let Some(rules) = other_rules else { return Ok(report) };
+        let suits_spoj = !case.is_extreme() && self.suits_spoj(&failure.0, judge.seed)?;
+        let report = Report { likely_mistake, ..report(failure) };
+        if !suits_spoj {
+            return Ok(report);
+        }
         let remark = format!(
-            "It may be written for {}, whose rules forbid this grid. It is right on \
-             {CASES_FOR_OTHER_RULES} grids that they allow.",
-            rules.site()
+            "It may be written for SPOJ, whose rules forbid this grid. It is right on \
+             {CASES_FOR_SPOJ} grids that they allow."
         );
-        Ok(report.with(&remark, Some(Advice::Rules(rules))))
+        Ok(report.with(&remark, Some(Advice::Rules(Rules::Spoj))))
     }
 
     /// The other protocol of whole programs, if the program solves an easy grid only in that one.
@@ -143,54 +144,36 @@ impl Trial<'_> {
             Protocol::Grid => Protocol::Cases,
             Protocol::Cases => Protocol::Grid,
         };
-        let speaks_other = self.program.fluency(given)? != Fluency::Right
-            && self.program.fluency(other)? == Fluency::Right;
+        let speaks_other =
+            self.program.fit(given)? != Fit::Right && self.program.fit(other)? == Fit::Right;
         self.program.protocol = given;
         Ok(speaks_other.then_some(other))
     }
 
-    /// Rules that forbid the grid on which a contest program failed, and under which it seems right.
-    fn other_rules(&mut self, failed: &Grid<'_>, seed: u64) -> Result<Option<Rules>, JudgeError> {
-        let forbids = |rules: &Rules| rules.fit(failed).is_none_or(|fitted| fitted != *failed);
-        let Some(rules) = Rules::all().iter().copied().find(forbids) else { return Ok(None) };
-        if self.program.protocol != Protocol::Cases || self.rules != Rules::default() {
-            return Ok(None);
+    /// Whether SPOJ's rules forbid the grid on which it `failed`, and it seems right under them.
+    fn suits_spoj(&mut self, failed: &Grid<'_>, seed: u64) -> Result<bool, JudgeError> {
+        if Rules::Spoj.fit(failed).is_some_and(|fitted| fitted == *failed) {
+            return Ok(false);
         }
-        let plan = cases::plan(CASES_FOR_OTHER_RULES, seed, false, rules);
-        let mut untried = &plan[..];
-        while !untried.is_empty() {
-            let faults = self.faults(untried)?;
-            if faults.iter().any(Option::is_some) {
-                return Ok(None);
-            }
-            untried = &untried[faults.len()..];
+        let (plan, mut done) = (cases::plan(CASES_FOR_SPOJ, seed, false, Rules::Spoj), 0);
+        while done < plan.len() {
+            let (passed, None) = self.try_some(&plan[done..])? else { return Ok(false) };
+            done += passed;
         }
-        Ok(Some(rules))
+        Ok(true)
     }
 
-    /// Tries as many of `cases` as suit one run. For each, returns its failure if it failed.
-    fn faults(&mut self, cases: &[Case]) -> Result<Vec<Option<Failure>>, JudgeError> {
-        let replies = self.program.ask_some(cases)?.into_iter();
-        Ok(replies
-            .map(|(grid, reply)| self.is_fault(&grid, &reply).then_some((grid, reply)))
-            .collect())
-    }
-
-    /// Tries `cases` for up to [`BUDGET`], or until one gives a failure that is `wanted`.
-    fn search(
-        &mut self,
-        mut cases: &[Case],
-        wanted: impl Fn(&Failure) -> bool,
-    ) -> Result<Option<Failure>, JudgeError> {
-        let began = Instant::now();
-        while !cases.is_empty() && began.elapsed() < BUDGET {
-            let faults = self.faults(cases)?;
-            cases = &cases[faults.len()..];
-            if let Some(failure) = faults.into_iter().flatten().find(&wanted) {
-                return Ok(Some(failure));
+    /// Tries as many of `cases` as suit one run. Returns how many passed before the first failure,
+    /// and that failure.
+    fn try_some(&mut self, cases: &[Case]) -> Result<(usize, Option<Failure>), JudgeError> {
+        let mut passed = 0;
+        for (grid, reply) in self.program.ask_some(cases)? {
+            if self.is_fault(&grid, &reply) {
+                return Ok((passed, Some((grid, reply))));
             }
+            passed += 1;
         }
-        Ok(None)
+        Ok((passed, None))
     }
 
     /// Whether `reply` is wrong. A number is also kept for the diagnosis.
@@ -216,41 +199,35 @@ impl Trial<'_> {
         Ok(self.program.protocol == Protocol::Grid || self.fault_like(grid, kind)?.is_some())
     }
 
-    /// Shrinks a failure. If it stays too large to work through by hand, looks for a tiny one.
-    fn minimise(&mut self, first: Failure, seed: u64) -> Result<Failure, JudgeError> {
-        let mut smallest = self.shrink(first.clone())?;
-        if smallest.0.rooms().len() > cases::tiny_rooms(self.rules) {
-            let is_alike = |(_, reply): &Failure| discriminant(reply) == discriminant(&first.1);
-            if let Some(tiny) =
-                self.search(&Vec::from_iter(cases::tiny(seed, self.rules)), is_alike)?
-            {
-                smallest = self.shrink(tiny)?;
-            }
-        }
-        Ok(if self.fails_alone(&smallest.0, &smallest.1)? { smallest } else { first })
-    }
-
-    fn shrink(&mut self, (grid, mut reply): Failure) -> Result<Failure, JudgeError> {
-        let mut trouble = None;
-        let grid = shrink(&grid, BUDGET, |smaller| {
+    /// A smaller failure of the same kind, which recurs in a new process.
+    fn shrink(&mut self, first: Failure) -> Result<Failure, JudgeError> {
+        let (mut smallest, mut trouble) = (first.clone(), None);
+        shrink(&first.0, BUDGET, |smaller| {
             let Some(allowed) = self.rules.fit(smaller).filter(|_| trouble.is_none()) else {
                 return false;
             };
-            let fault = self.fault_like(&allowed, &reply).unwrap_or_else(|error| {
+            let fault = self.fault_like(&allowed, &first.1).unwrap_or_else(|error| {
                 trouble = Some(error);
                 None
             });
-            fault.map(|fault| reply = fault).is_some()
+            fault.map(|reply| smallest = (allowed, reply)).is_some()
         });
-        let grid = self.rules.fit(&grid).expect("only allowed shapes are kept");
-        trouble.map_or(Ok((grid, reply)), Err)
+        trouble.map_or(Ok(()), Err)?;
+        Ok(if self.fails_alone(&smallest.0, &smallest.1)? { smallest } else { first })
     }
 
-    fn diagnose(&mut self, untried: &[Case]) -> Result<Option<&'static Mistake>, JudgeError> {
+    /// Gathers answers to `untried` for up to [`BUDGET`], and looks for a mistake that gives them all.
+    fn diagnose(&mut self, untried: Vec<Case>) -> Result<Option<&'static Mistake>, JudgeError> {
         // Several passes with a stride, so that a budget that runs out has still seen every size.
         const STRIDE: usize = 37;
         let spread = (0..STRIDE).flat_map(|offset| untried.iter().skip(offset).step_by(STRIDE));
-        self.search(&Vec::from_iter(spread.copied()), |_| false)?;
+        let (spread, began, mut done) = (Vec::from_iter(spread.copied()), Instant::now(), 0);
+        while done < spread.len() && began.elapsed() < BUDGET {
+            for (grid, reply) in self.program.ask_some(&spread[done..])? {
+                self.is_fault(&grid, &reply);
+                done += 1;
+            }
+        }
 
         self.answers.sort_by_key(|(grid, _)| grid.rooms().len());
         let attempts = self.answers.drain(..).map(|(grid, got)| Attempt::new(grid, got));

@@ -7,10 +7,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::memory::MemoryWatch;
 use crate::error::JudgeError;
 
 /// How often a silent process is checked for having ended.
 const POLL: Duration = Duration::from_millis(20);
+
+/// If the clock has moved by more than this since the last look, the judge itself was stopped, as by
+/// Ctrl-Z or a closed lid. The rest of that time is not held against the process.
+const LONGEST_POLL: Duration = Duration::from_millis(200);
 
 pub enum Event {
     Stdout(Vec<u8>),
@@ -18,6 +23,8 @@ pub enum Event {
     /// Comes after all of its output.
     Exited(ExitStatus),
     TimedOut,
+    /// It has passed the limit on memory.
+    TooLarge,
 }
 
 /// A running process, which is killed when this is dropped.
@@ -27,6 +34,10 @@ pub struct Process<'a> {
     child: Child,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Event>,
+    /// The time that it has left, and when that was worked out.
+    time_left: (Duration, Instant),
+    /// `None` if its memory has no limit.
+    memory: Option<MemoryWatch>,
     stop: &'a AtomicBool,
 }
 
@@ -56,7 +67,8 @@ impl<'a> Process<'a> {
         // The channel is short, so a flood of output waits in the pipe and not in memory.
         let (events, output) = mpsc::sync_channel(8);
         // It is made before the threads, so that the child is killed if one of them is refused.
-        let process = Self { child, input: Some(input), output, stop };
+        let time_left = (Duration::ZERO, Instant::now());
+        let process = Self { child, input: Some(input), output, time_left, memory: None, stop };
 
         // The write fails if the process does not read its input. That is no error of the judge's.
         start_thread(move || drop(to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes))))?;
@@ -67,7 +79,14 @@ impl<'a> Process<'a> {
         Ok(process)
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
+    pub fn with_memory_limit(mut self) -> Self {
+        self.memory = Some(MemoryWatch::new(self.child.id()));
+        self
+    }
+
+    /// Sends it input, and gives it `limit` from now before it times out.
+    pub fn send(&mut self, bytes: Vec<u8>, limit: Duration) {
+        self.time_left = (limit, Instant::now());
         if let Some(input) = &self.input {
             let _ = input.send(bytes);
         }
@@ -77,13 +96,15 @@ impl<'a> Process<'a> {
         self.input = None;
     }
 
-    pub fn next(&mut self, deadline: Instant) -> Result<Event, JudgeError> {
+    pub fn next(&mut self) -> Result<Event, JudgeError> {
         let mut had_exited = false;
         loop {
             if self.stop.load(Ordering::Relaxed) {
                 return Err(JudgeError::Interrupted);
-            } else if Instant::now() > deadline {
+            } else if self.is_out_of_time() {
                 return Ok(Event::TimedOut);
+            } else if self.memory.as_mut().is_some_and(MemoryWatch::is_exceeded) {
+                return Ok(Event::TooLarge);
             }
             let is_closed = match self.output.recv_timeout(POLL) {
                 Ok(event) => return Ok(event),
@@ -97,6 +118,12 @@ impl<'a> Process<'a> {
                 None => {}
             }
         }
+    }
+
+    fn is_out_of_time(&mut self) -> bool {
+        let ((left, then), now) = (self.time_left, Instant::now());
+        self.time_left = (left.saturating_sub(LONGEST_POLL.min(now - then)), now);
+        self.time_left.0.is_zero()
     }
 }
 

@@ -3,22 +3,17 @@
 use std::fmt;
 use std::time::Duration;
 
-use dungeon_core::{Grid, Health, Route, Solver};
+use dungeon_core::{Grid, Route, Solver};
 use dungeon_harness::{Mistake, answer};
 use textwrap::fill;
 
-use crate::protocol::Protocol;
-use crate::reply::Reply;
-use crate::rules::Rules;
-use crate::source::regex;
-
-const WIDTH: usize = 80;
-
-/// A longer list of healths would not be read.
-const MOST_HEALTHS: usize = 40;
-
-/// In a brief report, a grid whose text is longer than this is cut after one line.
-const MOST_GRID_TEXT: usize = 2000;
+use super::WIDTH;
+use super::counterexample::Counterexample;
+use crate::finding::source::regex;
+use crate::trying::memory;
+use crate::trying::protocol::Protocol;
+use crate::trying::reply::Reply;
+use crate::trying::rules::Rules;
 
 /// A longer grid is given by its shape in a reason.
 const MOST_GRID_IN_REASON: usize = 32;
@@ -33,7 +28,7 @@ pub enum Verdict {
     WrongAnswer,
     /// It took too long on a grid.
     TimeLimit,
-    /// It crashed, or exited with a failure or before its answer.
+    /// It crashed, took too much memory, or exited with a failure or before its answer.
     RuntimeError,
     /// It could not be built or loaded.
     CompileError,
@@ -51,22 +46,6 @@ impl Verdict {
             Self::CompileError => "compile-error",
         }
     }
-}
-
-/// A grid on which the solution fails.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Counterexample {
-    /// The grid, shrunk where that is possible. It is left as it was after a time-out, if the
-    /// program speaks another protocol than the one given, or if the failure does not recur in a
-    /// new process.
-    pub grid: Grid<'static>,
-    /// The right answer.
-    pub expected: Health,
-    /// The solution's answer, if it gave a number.
-    pub got: Option<Health>,
-    /// A route that is survived with the right answer.
-    pub route: Route,
 }
 
 /// A setting that may be worth changing for another run.
@@ -105,8 +84,8 @@ pub struct Report {
     pub slowest: Option<Duration>,
     /// An accepted solution's time grows as the rooms to this power, unless noise hides it.
     pub growth: Option<f64>,
-    /// A weakness of this run that is not the solution's fault, such as missing sanitizers.
-    /// It is not part of the printed text.
+    /// A weakness of this run that is not the solution's fault, such as missing sanitizers or an
+    /// old toolchain. If there are several, each has a line. It is not part of the printed text.
     pub note: Option<String>,
     /// The protocol that a whole program was found to speak, if the judge was given none.
     /// It is not part of the printed text.
@@ -154,6 +133,7 @@ impl Report {
             Reply::Number(got) => (Verdict::WrongAnswer, Some(got), None),
             Reply::NoNumber(what) => (Verdict::WrongAnswer, None, Some(format!("It gave {what}."))),
             Reply::Crash(words) => (Verdict::RuntimeError, None, Some(words)),
+            Reply::TooLarge => (Verdict::RuntimeError, None, Some(memory::complaint())),
             Reply::TimedOut => {
                 (Verdict::TimeLimit, None, Some(format!("It gave no answer within {timeout:?}.")))
             }
@@ -235,49 +215,5 @@ impl fmt::Display for Report {
             write!(f, "\n\n{}", fill(&text, WIDTH))?;
         }
         Ok(())
-    }
-}
-
-impl Counterexample {
-    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ((rows, cols), mut grid) = (self.grid.shape(), self.grid.to_string());
-        if f.alternate() && grid.len() > MOST_GRID_TEXT {
-            grid.truncate(WIDTH - 4);
-            grid += "…\n  (cut short)";
-        }
-        write!(f, " on this {rows}x{cols} grid:\n\n  {grid}\n\n  expected: {}", self.expected)?;
-        match self.got {
-            Some(got) => write!(f, "\n  got:      {got}\n\n{}", fill(&self.evidence(got), WIDTH)),
-            None => Ok(()),
-        }
-    }
-
-    /// The route that survives on less than `got`, or the room where `got` dies.
-    fn evidence(&self, got: Health) -> String {
-        let start = got.min(self.expected);
-        let healths = self.route.replay(&self.grid, start).expect("the route is this grid's");
-        let (route, best_route) = if self.grid.rows().min(self.grid.cols()) == 1 {
-            ("the only route".to_owned(), "on the only route".to_owned())
-        } else {
-            (format!("the route {}", self.route), format!("even on a best route, {}", self.route))
-        };
-        let history = |healths: &[Health]| match healths.len() {
-            ..=MOST_HEALTHS => {
-                healths.iter().fold(format!(" His health goes {start}"), |text, health| {
-                    format!("{text}, {health}")
-                }) + "."
-            }
-            _ => String::new(),
-        };
-        match self.route.positions().zip(0..).find(|&(_, index)| healths[index] < 1) {
-            _ if got < 1 => {
-                format!("A knight with {got} is dead before he starts: the answer is at least 1.")
-            }
-            None => format!("{start} is enough: he survives {route}.{}", history(&healths)),
-            Some(((r, c), index)) => format!(
-                "{got} is not enough: {best_route}, he dies in room ({r},{c}).{}",
-                history(&healths[..=index])
-            ),
-        }
     }
 }

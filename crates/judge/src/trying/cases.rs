@@ -1,36 +1,61 @@
 //! Which grids a solution is tried on, and in what order.
 
 use dungeon_core::Grid;
-use dungeon_harness::Pattern;
+use dungeon_harness::Pattern::{self, *};
+use dungeon_harness::RoomRange;
 
-use crate::rules::Rules;
+use crate::trying::rules::Rules;
+
+type Shape = (usize, usize);
 
 /// LeetCode's limits. The shapes here are written for them, and [`stretch`] fits them to others.
 const MAX_SIDE: usize = 200;
 const MAX_ROOM: i32 = 1000;
 
 /// The smallest shapes with enough routes to fool a forward DP or a careless search.
-const TRICKY_SHAPES: [(usize, usize); 5] = [(3, 3), (2, 4), (4, 2), (2, 3), (3, 2)];
+const TRICKY_SHAPES: [Shape; 5] = [(3, 3), (2, 4), (4, 2), (2, 3), (3, 2)];
 
-/// The grids of the largest shape. They are few, so that a slow but right solution in a slow
-/// language still passes in seconds.
-const FULL_SIZE: [Rooms; 5] = [
-    Rooms::Between(-MAX_ROOM, -MAX_ROOM),
-    Rooms::Of(Pattern::Zeros),
-    Rooms::Of(Pattern::Uniform),
-    Rooms::Of(Pattern::Drain),
-    Rooms::Of(Pattern::Trap),
+/// The other grids of the largest shape, beside the one with the largest answer. They are few, so
+/// that a slow but right solution in a slow language still passes in seconds.
+const FULL_SIZE: [Pattern; 8] = [Zeros, Uniform, Drain, Trap, Detour, Detour, Zigzag, Peak];
+
+/// Neighbours have consecutive seeds, so the winners of the longest are spread over their rungs.
+const LADDERS: [Shape; 8] =
+    [(2, 200), (200, 2), (2, 200), (200, 2), (2, 200), (200, 2), (2, 21), (41, 2)];
+
+/// Grids between the small and the full size. Of two neighbours, one has an even seed and one an odd.
+const MIDDLING: [(Shape, Pattern); 12] = [
+    ((1, MAX_SIDE), Abyss),
+    ((MAX_SIDE, 1), Abyss),
+    ((2, MAX_SIDE), Gamble),
+    ((MAX_SIDE, 2), Gamble),
+    ((12, 12), Detour),
+    ((12, 12), Detour),
+    ((9, 22), Ties),
+    ((15, 14), Seesaw),
+    ((30, 16), Corridor),
+    ((23, 35), Mirage),
+    ((50, 50), Balance),
+    ((70, 60), Balance),
+];
+
+/// Ranges in which the best route of a middling grid gains about as much as it loses.
+const BALANCED: [Rooms; 4] = [
+    Rooms::Between(-10, 4),
+    Rooms::Between(-100, 45),
+    Rooms::Of(Balance),
+    Rooms::Between(-1000, 500),
 ];
 
 /// Small values make ties, and make a failure easy to read.
 const SMALL: [Rooms; 7] = [
     Rooms::Between(-3, 3),
     Rooms::Between(-10, 6),
-    Rooms::Of(Pattern::Drain),
+    Rooms::Of(Drain),
     Rooms::Between(-5, 5),
-    Rooms::Of(Pattern::Ties),
+    Rooms::Of(Ties),
     Rooms::Between(-30, 30),
-    Rooms::Of(Pattern::Abyss),
+    Rooms::Of(Abyss),
 ];
 
 /// Grids that defeat a memo whose marker for "unknown" is a real value from -2 to 3.
@@ -54,12 +79,12 @@ const MARKERS: [Rooms; 11] = [
 ];
 
 /// The shape for [`MARKERS`]. It has 3·10^16 routes, and is still small enough to print.
-const MARKER_SHAPE: (usize, usize) = (30, 30);
+const MARKER_SHAPE: Shape = (30, 30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Rooms {
     Of(Pattern),
-    /// Drawn evenly, from within LeetCode's limits.
+    /// Drawn evenly.
     Between(i32, i32),
     /// Zeros, but for the first room and the last. Where the rules want 0 in those, the two values
     /// go in the rooms next to them, one of which is on every route.
@@ -69,7 +94,7 @@ enum Rooms {
 /// A grid that has not been made yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
-    shape: (usize, usize),
+    shape: Shape,
     rooms: Rooms,
     seed: u64,
     rules: Rules,
@@ -96,16 +121,15 @@ impl Case {
     }
 
     pub fn is_extreme(self) -> bool {
-        self.rooms == Rooms::Of(Pattern::Extremes)
+        self.rooms == Rooms::Of(Extremes)
     }
 
     pub fn grid(self) -> Grid<'static> {
         let (rows, cols) = self.shape;
-        let rooms = match self.rooms {
-            Rooms::Of(pattern) => pattern.rooms(rows, cols, self.seed).collect(),
+        let grid = match self.rooms {
+            Rooms::Of(pattern) => pattern.grid(rows, cols, self.seed),
             Rooms::Between(low, high) => {
-                let draws = Pattern::Uniform.rooms(rows, cols, self.seed);
-                draws.map(|draw| low + (draw + MAX_ROOM) % (high - low + 1)).collect()
+                RoomRange::new(low, high).expect("low comes first").grid(rows, cols, self.seed)
             }
             Rooms::ZerosBetween(first, last) => {
                 let mut rooms = vec![0; rows * cols];
@@ -114,27 +138,23 @@ impl Case {
                 for &step in steps {
                     (rooms[step], rooms[end - step]) = (first, last);
                 }
-                rooms
+                Grid::from_vec(rows, cols, rooms)
             }
         };
-        let grid = Grid::from_vec(rows, cols, rooms).expect("no side is 0");
-        self.rules.fit(&grid).expect("the shape was made for these rules")
+        self.rules.fit(&grid.expect("no side is 0")).expect("the shape was made for these rules")
     }
 }
 
 /// `count` cases: those within the rules from small to large, then any extreme ones.
 pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules) -> Vec<Case> {
     let extremes = if extreme { count.div_ceil(10) } else { 0 };
-    let larger = (count - extremes).div_ceil(16).min((count - extremes) / 2);
-    let markers = MARKERS.len().min((count - extremes) / 8);
-    let small = count - extremes - larger - markers;
-
-    let kinds = (0..small).map(small_kind).chain((0..larger).map(larger_kind));
-    let kinds = kinds.chain(MARKERS[..markers].iter().map(|&rooms| (MARKER_SHAPE, rooms)));
+    let larger = (count - extremes).div_ceil(8).min((count - extremes) / 2);
+    let kinds = landmark_kinds().chain((0..).map(larger_kind)).take(larger);
+    let kinds = kinds.chain((0..count - extremes - larger).map(small_kind));
     let kinds = kinds.chain((0..extremes).map(|index| {
         let shape = if index % 30 == 29 { larger_kind(index / 30).0 } else { every_shape(index) };
         // Each guess of a binary search costs a sweep, and these answers need twice the guesses.
-        ((shape.0.min(MAX_SIDE / 2), shape.1.min(MAX_SIDE / 2)), Rooms::Of(Pattern::Extremes))
+        ((shape.0.min(MAX_SIDE / 2), shape.1.min(MAX_SIDE / 2)), Rooms::Of(Extremes))
     }));
     let mut cases: Vec<Case> =
         kinds.enumerate().map(|(index, kind)| case(kind, seed, index, rules)).collect();
@@ -142,31 +162,26 @@ pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules) -> Vec<Case> {
     cases
 }
 
-/// A failure in this many rooms can be worked through by hand.
-pub fn tiny_rooms(rules: Rules) -> usize {
-    stretch(3, rules).pow(2)
-}
-
-/// More grids of about [`tiny_rooms`], for when a failure will not shrink that far.
-pub fn tiny(seed: u64, rules: Rules) -> impl Iterator<Item = Case> {
-    let deepest = [(1, 9), (9, 1)].map(|shape| (shape, Rooms::Between(-MAX_ROOM, -MAX_ROOM)));
-    let kinds = deepest.into_iter().chain((0..4000).map(tricky_kind));
-    kinds.enumerate().map(move |(index, kind)| case(kind, !seed, index, rules))
-}
-
-/// One case of each kind that matters: edge shapes, patterns, markers and the full size.
+/// One case of each kind that matters. They are in every plan of 400 cases or more.
 pub fn landmarks(seed: u64, rules: Rules) -> impl Iterator<Item = Case> {
-    let lone_rooms = [0, MAX_ROOM, -MAX_ROOM].map(|room| ((1, 1), Rooms::Between(room, room)));
-    let oblongs = [(2, 2), (2, 3), (3, 2), (5, 8), (8, 5)].map(|shape| (shape, SMALL[1]));
-    let lines = [(1, MAX_SIDE), (MAX_SIDE, 1)].map(|shape| (shape, Rooms::Of(Pattern::Abyss)));
-    let markers = MARKERS.map(|rooms| (MARKER_SHAPE, rooms));
-    // The full size, and then each pattern but the extreme one.
-    let larger = (0..FULL_SIZE.len() + Pattern::all().len() - 1).map(larger_kind);
-    let kinds = lone_rooms.into_iter().chain(oblongs).chain(lines).chain(markers).chain(larger);
-    kinds.enumerate().map(move |(index, kind)| case(kind, seed, index, rules))
+    landmark_kinds().enumerate().map(move |(index, kind)| case(kind, seed, index, rules))
 }
 
-fn case(kind: ((usize, usize), Rooms), seed: u64, index: usize, rules: Rules) -> Case {
+/// Those that a short plan most needs come first.
+fn landmark_kinds() -> impl Iterator<Item = (Shape, Rooms)> {
+    let full_size = (MAX_SIDE, MAX_SIDE);
+    [(full_size, Rooms::Between(-MAX_ROOM, -MAX_ROOM))]
+        .into_iter()
+        .chain(MARKERS.map(|rooms| (MARKER_SHAPE, rooms)))
+        .chain(LADDERS.map(|shape| (shape, Rooms::Of(Ladder))))
+        .chain(FULL_SIZE.map(|pattern| (full_size, Rooms::Of(pattern))))
+        .chain(MIDDLING.map(|(shape, pattern)| (shape, Rooms::Of(pattern))))
+        .chain([(2, 3), (3, 2), (5, 8), (8, 5)].map(|shape| (shape, SMALL[1])))
+        .chain([((3, 3), Rooms::Of(Peak))])
+        .chain([0, MAX_ROOM, -MAX_ROOM].map(|room| ((1, 1), Rooms::Between(room, room))))
+}
+
+fn case(kind: (Shape, Rooms), seed: u64, index: usize, rules: Rules) -> Case {
     let ((rows, cols), rooms) = kind;
     let seed = seed.wrapping_mul(0x1_0000_0001).wrapping_add(index as u64);
     Case { shape: (stretch(rows, rules), stretch(cols, rules)), rooms, seed, rules }
@@ -180,40 +195,42 @@ fn stretch(side: usize, rules: Rules) -> usize {
 }
 
 /// Every shape up to 8x8 four times over, and from then on a tricky shape as often as any other.
-fn small_kind(index: usize) -> ((usize, usize), Rooms) {
+fn small_kind(index: usize) -> (Shape, Rooms) {
     let turn = match index.checked_sub(4 * 64) {
         None => index,
-        Some(later) if later % 2 == 0 => return tricky_kind(later / 2),
+        Some(later) if later % 2 == 0 => {
+            return (
+                TRICKY_SHAPES[later / 2 % TRICKY_SHAPES.len()],
+                SMALL[later / 2 % SMALL.len()],
+            );
+        }
         Some(later) => 4 * 64 + later / 2,
     };
     (every_shape(turn), SMALL[turn / 64 % SMALL.len()])
 }
 
-fn every_shape(index: usize) -> (usize, usize) {
+fn every_shape(index: usize) -> Shape {
     (1 + index % 64 / 8, 1 + index % 8)
 }
 
-fn tricky_kind(index: usize) -> ((usize, usize), Rooms) {
-    (TRICKY_SHAPES[index % TRICKY_SHAPES.len()], SMALL[index % SMALL.len()])
-}
-
-/// The full size first, then each pattern in turn on shapes that are long, tall or middling.
-fn larger_kind(index: usize) -> ((usize, usize), Rooms) {
-    let Some(index) = index.checked_sub(FULL_SIZE.len()) else {
-        return ((MAX_SIDE, MAX_SIDE), FULL_SIZE[index]);
-    };
-    let patterns: Vec<Pattern> =
-        Pattern::all().iter().copied().filter(|&p| p != Pattern::Extremes).collect();
-    let turn = index / patterns.len();
+/// Ladders of every length, and each pattern in turn on shapes that are long, tall or middling.
+fn larger_kind(index: usize) -> (Shape, Rooms) {
+    let turn = index / 7;
+    let mut patterns = Pattern::all().iter().filter(|&&pattern| pattern != Extremes).cycle();
+    let pattern = Rooms::Of(*patterns.nth(turn).expect("the cycle has no end"));
     // Strides that share no factor with the ranges reach every side in time.
-    let (short, long) = (1 + turn / 3 * 2 % 9, MAX_SIDE - turn / 3 * 37 % 150);
-    let reach = if turn < 24 { 32 } else { 192 };
-    let shape = match turn % 3 {
-        0 => (9 + index * 7 % reach, 9 + index * 13 % reach),
-        1 => (short, long),
-        _ => (long, short),
-    };
-    (shape, Rooms::Of(patterns[index % patterns.len()]))
+    let (short, long) = (1 + turn % 9, MAX_SIDE - turn * 37 % 190);
+    let reach = if turn < 100 { 41 } else { 192 };
+    let middling = (9 + turn * 7 % reach, 9 + turn * 13 % reach);
+    match index % 7 {
+        0 => ((2, 7 + turn % 12), Rooms::Of(Ladder)),
+        1 => (middling, pattern),
+        2 => (middling, BALANCED[turn % BALANCED.len()]),
+        3 => ((short, long), pattern),
+        4 => ((long, short), pattern),
+        5 => ((2, long), Rooms::Of(Ladder)),
+        _ => ((long, 2), Rooms::Of(Ladder)),
+    }
 }
 
 #[cfg(test)]
@@ -231,12 +248,13 @@ mod tests {
     }
 
     #[test]
-    fn the_shortest_default_plan_has_every_small_shape_and_every_pattern() {
+    fn the_shortest_default_plan_has_every_small_shape_landmark_and_pattern() {
         let cases = plan(500, 0, true, Rules::LeetCode);
         let shapes = (1..=8).flat_map(|rows| (1..=8).map(move |cols| (rows, cols)));
-        for shape in shapes.chain([(1, 200), (200, 1), (200, 200)]) {
+        for shape in shapes.chain([(200, 200)]) {
             assert!(cases.iter().filter(|case| case.shape == shape).count() >= 4, "{shape:?}");
         }
+        assert!(landmarks(0, Rules::LeetCode).all(|landmark| cases.contains(&landmark)));
         for &pattern in Pattern::all() {
             assert!(cases.iter().any(|case| case.rooms == Rooms::Of(pattern)), "{pattern}");
         }
@@ -244,9 +262,7 @@ mod tests {
 
     #[test]
     fn only_extreme_cases_pass_leetcodes_limits() {
-        for case in
-            plan(6000, 3, false, Rules::LeetCode).into_iter().chain(tiny(3, Rules::LeetCode))
-        {
+        for case in plan(8000, 3, false, Rules::LeetCode) {
             let grid = case.grid();
             assert!(
                 grid.rows().max(grid.cols()) <= 200
@@ -257,9 +273,7 @@ mod tests {
 
     #[test]
     fn spojs_cases_keep_to_its_rules_and_reach_its_limits() {
-        let cases = Vec::from_iter(
-            plan(500, 3, false, Rules::Spoj).into_iter().chain(tiny(3, Rules::Spoj)),
-        );
+        let cases = plan(500, 3, false, Rules::Spoj);
         for grid in cases.iter().map(|case| case.grid()) {
             let rooms = grid.rooms();
             assert!(grid.rows().min(grid.cols()) >= 2 && grid.rows().max(grid.cols()) <= 500);

@@ -1,7 +1,7 @@
 //! From what a toolchain or a dying program wrote to what its author needs to read.
 
-use crate::language::Language;
-use crate::source::{Source, regex};
+use crate::finding::source::{Source, regex};
+use crate::languages::language::Language;
 
 /// A place in the solution, as most toolchains write it.
 const PLACE: &str = r"[Ss]olution\.\w+[:(](\d+)";
@@ -20,19 +20,6 @@ pub fn last_words(errors: &str, headline: Option<&str>) -> String {
     }
     let lines: Vec<&str> = errors.lines().collect();
     lines[lines.len().saturating_sub(MOST_LINES)..].join("\n")
-}
-
-/// The message of a failure, after its probable cause if that is a known one.
-pub fn with_hint(message: String, language: &Language, source: &Source) -> String {
-    let known =
-        language.messages.hints.iter().find(|(pattern, _)| regex(pattern).is_match(&message));
-    if let Some((_, hint)) = known {
-        format!("{hint}\n\n{message}")
-    } else if source.undecoded.is_some() && regex(r"(?i)\x{fffd}|\\ufffd").is_match(&message) {
-        format!("The file is not saved as UTF-8, so some of its letters were lost.\n\n{message}")
-    } else {
-        message
-    }
 }
 
 /// A message of our own, if the compiler complains about the call that the adapter added.

@@ -1,0 +1,211 @@
+//! Running a language's commands on a project, in a temporary folder.
+
+use std::ffi::OsString;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::project::{Project, save};
+use crate::error::JudgeError;
+use crate::finding::files::OwnFile;
+use crate::finding::method::Method;
+use crate::finding::source::{Source, regex};
+use crate::languages::language::{Language, Sanitizers};
+use crate::trying::process::{Event, Process, printable};
+
+/// A toolchain's first build on a machine may compile its standard library too.
+const COMPILE_TIME: Duration = Duration::from_secs(180);
+
+/// A compiler's first complaints are the ones that matter.
+const MAX_MESSAGE: usize = 4096;
+
+/// Goes before the name under which the solution is saved, since a helper may be `solution.py` too.
+const PREFIX: &str = "judged_";
+
+/// A command that did not succeed. Unlike a [`JudgeError`], it can lead to a verdict.
+pub struct Complaint {
+    pub program: String,
+    /// What it wrote, on both its outputs.
+    pub words: String,
+}
+
+/// Where a solution came from: its path, and the hand-in that it is part of, if any.
+pub type Origin<'a> = (&'a Path, Option<&'a [OwnFile]>);
+
+pub struct Build<'a> {
+    pub language: &'static Language,
+    project: Project,
+    folder: TempDir,
+    /// Weaknesses of this build that are not the solution's fault.
+    pub notes: Vec<String>,
+    pub stop: &'a AtomicBool,
+}
+
+impl<'a> Build<'a> {
+    /// Adapts the files and saves them. With no `method`, the solution is a whole program.
+    pub fn new(
+        language: &'static Language,
+        solution: Source,
+        method: Option<Method>,
+        origin: Option<Origin<'_>>,
+        stop: &'a AtomicBool,
+    ) -> Result<Self, JudgeError> {
+        let folder = tempfile::Builder::new().prefix("dungeon-judge-").tempdir()?;
+        let mut project = Project::new(language, solution, method, &folder.path().join("work"));
+        if let Some((path, hand_in)) = origin {
+            project.add_files(language, path, hand_in)?;
+        }
+        (language.adapt)(&mut project);
+
+        let build = Self { language, project, folder, notes: Vec::new(), stop };
+        let Project { solution, neighbours, files, here, .. } = &build.project;
+        save(&build.solution(), &solution.text)?;
+        for (name, source) in neighbours {
+            save(&here.join(name), &source.text)?;
+        }
+        for (path, text) in files {
+            save(build.resolve(path).as_ref(), text)?;
+        }
+        Ok(build)
+    }
+
+    fn solution(&self) -> PathBuf {
+        self.project.here.join(format!("{PREFIX}{}", self.project.name))
+    }
+
+    pub fn compile(&mut self) -> Result<Result<(), Complaint>, JudgeError> {
+        let sanitizers = self.sanitizers()?;
+        let side = if self.project.method.is_some() { "$1" } else { "$2" };
+        for step in self.language.commands.compile {
+            let step = regex(r"\[(.*?)\|(.*?)\]").replace_all(step, side);
+            if let Err(complaint) = self.run_step(&step.replace("SANITIZERS", sanitizers))? {
+                return Ok(Err(complaint));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// Tries each variant of a step, until one works.
+    fn run_step(&self, step: &str) -> Result<Result<(), Complaint>, JudgeError> {
+        let variants = step.split(['{', '}']).nth(1).unwrap_or_default();
+        let (mut complaints, mut with_neighbours) = (Vec::new(), None);
+        for variant in variants.split('|') {
+            let has_neighbours = variant.contains("NEIGHBOURS");
+            if has_neighbours && self.project.neighbours.is_empty() {
+                continue;
+            }
+            match self.finish(&step.replace(&format!("{{{variants}}}"), variant), "")? {
+                Ok(_) => return Ok(Ok(())),
+                Err(complaint) if has_neighbours => with_neighbours = Some(complaint.words),
+                Err(complaint) => complaints.push(complaint),
+            }
+        }
+        // A variant that the toolchain does not know draws a complaint that names no file.
+        let about_a_file = complaints.iter().position(|it| it.words.contains("dungeon-judge-"));
+        let mut complaint = complaints.swap_remove(about_a_file.unwrap_or(complaints.len() - 1));
+        // Either the solution is at fault or a helper is, and only their author can tell which.
+        if let Some(words) = with_neighbours.filter(|words| *words != complaint.words) {
+            complaint.words += &format!("\n\nWith the files beside it:\n{words}");
+        }
+        Ok(Err(complaint))
+    }
+
+    /// The sanitizers' flags if an empty program builds and runs under them, or else a stand-in.
+    fn sanitizers(&mut self) -> Result<&'static str, JudgeError> {
+        let Language { name, commands, .. } = self.language;
+        let Some(Sanitizers { flags, stand_in, trial }) = commands.sanitizers else {
+            return Ok("");
+        };
+        let trial = trial.replace("SANITIZERS", flags);
+        if self.finish(&trial, "")?.is_ok() && self.finish(commands.run, "")?.is_ok() {
+            return Ok(flags);
+        }
+        self.notes.push(format!(
+            "the {name} compiler here has no working sanitizers, so an overflow or a bad index \
+             that LeetCode rejects may pass"
+        ));
+        Ok(stand_in)
+    }
+
+    /// One of the language's commands, ready to start.
+    pub fn command(&self, text: &str) -> Command {
+        let Project { neighbours, method, entry, here, home, .. } = &self.project;
+        let mut words = text.split_whitespace();
+        let mut command = Command::new(self.resolve(words.next().unwrap_or_default()));
+        for word in words {
+            match word {
+                "NEIGHBOURS" => command.args(neighbours.iter().map(|(name, _)| here.join(name))),
+                _ => command.arg(self.resolve(word)),
+            };
+        }
+        // What we built runs in the temporary folder. A toolchain starts where the judge did, since
+        // that is how a version manager chooses it.
+        if text.starts_with("./") {
+            command.current_dir(&self.folder);
+        }
+        let arguments = method.as_ref().map(|method| method.arguments(["grid", "rows", "cols"]));
+        command
+            // With TMPDIR there too, whatever a killed toolchain leaves is removed with the folder.
+            .env("TMPDIR", self.folder.path())
+            .env("ONLINE_JUDGE", "1")
+            .env("DUNGEON_SOLUTION", self.solution())
+            .env("DUNGEON_HOME", home)
+            .env("DUNGEON_ENTRY", entry)
+            .env("DUNGEON_ARGUMENTS", arguments.unwrap_or_default())
+            .envs(self.language.commands.environment.iter().copied());
+        command
+    }
+
+    /// What one word of a command stands for.
+    fn resolve(&self, word: &str) -> OsString {
+        match word.split_once('/') {
+            Some((".", rest)) => self.folder.path().join(rest).into(),
+            Some(("HERE", rest)) => self.project.here.join(rest).into(),
+            Some(("HOME", rest)) => self.project.home.join(rest).into(),
+            _ if word == "SOLUTION" => self.solution().into(),
+            _ => word.into(),
+        }
+    }
+
+    /// Runs a command to its end on `input`, and returns what it wrote on both its outputs.
+    pub fn finish(&self, text: &str, input: &str) -> Result<Result<String, Complaint>, JudgeError> {
+        let mut process = Process::spawn(&mut self.command(text), Stdio::piped(), self.stop)?;
+        process.send(input.into(), COMPILE_TIME);
+        process.close_input();
+        let mut output = Vec::new();
+        let words = loop {
+            match process.next()? {
+                Event::Stdout(bytes) | Event::Stderr(bytes) => {
+                    output.extend(bytes.iter().take(MAX_MESSAGE - output.len()));
+                }
+                Event::Exited(status) if status.success() => return Ok(Ok(printable(&output))),
+                Event::Exited(status) if output.is_empty() => {
+                    break format!("It ended with {status}.");
+                }
+                Event::Exited(_) => break printable(&output),
+                Event::TimedOut | Event::TooLarge => {
+                    break format!("It took more than {COMPILE_TIME:?}.");
+                }
+            }
+        };
+        let program = text.split(' ').next().unwrap_or_default().to_owned();
+        Ok(Err(Complaint { program, words }))
+    }
+
+    /// Takes out of a message the temporary folder, and whatever else the user did not write.
+    pub fn tidy(&self, message: &str) -> String {
+        let whole = regex_lite::escape(&self.folder.path().to_string_lossy());
+        let name = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
+        let here = self.project.here.strip_prefix(&self.folder).unwrap_or(Path::new(""));
+        let here = regex_lite::escape(&format!("{}{MAIN_SEPARATOR}", here.display()));
+        // Some compilers give the path from where they were started.
+        let ours = format!(r#"(?:(?:file://)?{whole}|[^\s"'(]*{name})[/\\](?:{here}|work[/\\])?"#);
+        let home = format!("{}{MAIN_SEPARATOR}", self.project.home.display());
+        let message = regex(&ours).replace_all(message, "").replace(&home, "");
+        let message = regex(&format!("{PREFIX}([Ss]olution)")).replace_all(&message, "$1");
+        (self.language.messages.tidy)(&message).trim().to_owned()
+    }
+}

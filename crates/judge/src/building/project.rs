@@ -1,0 +1,127 @@
+//! What goes into one build, and where it is put.
+//!
+//! The judge never writes among the user's files. It saves the adapted solution under `work`, in a
+//! temporary folder, and the toolchain looks for helpers in the solution's *home*:
+//!
+//! - A hand-in is copied to `work` whole, and its home is there. So no classmate's file is in reach.
+//! - The home of a file that was given alone is its own folder. Some toolchains look only beside the
+//!   file that they are given, and for them that folder is copied too.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::finding::files::{self, OwnFile, name_of};
+use crate::finding::method::Method;
+use crate::finding::source::{MAX_BYTES, Source};
+use crate::languages::language::Language;
+
+/// How many folders deep a helper may be, below a file that was given alone.
+const DEEPEST_HELPER: usize = 3;
+
+/// A folder with more source files than this is a collection of solutions, and not one program.
+const MOST_NEIGHBOURS: usize = 30;
+
+/// Everything that goes into one build. A language's adapter may change any of it.
+pub struct Project {
+    pub solution: Source,
+    /// The name and source of each file that the word `NEIGHBOURS` stands for in a command.
+    pub neighbours: Vec<(String, Source)>,
+    /// `None` if the solution is a whole program.
+    pub method: Option<Method>,
+    /// What a driver that finds the method by its name looks for, such as `Solution.minPoints`.
+    pub entry: String,
+    /// The name under which the solution is saved, such as `solution.py`.
+    pub name: &'static str,
+    /// The path and text of the driver, and of whatever else it needs.
+    pub files: Vec<(&'static str, String)>,
+    /// Where the adapted files are saved.
+    pub here: PathBuf,
+    /// Where the toolchain looks for helpers.
+    pub home: PathBuf,
+}
+
+impl Project {
+    /// A solution with no other files, to be saved in `work`.
+    pub fn new(language: &Language, solution: Source, method: Option<Method>, work: &Path) -> Self {
+        let commands = &language.commands;
+        Self {
+            solution,
+            neighbours: Vec::new(),
+            entry: method.as_ref().map(|method| method.path(".")).unwrap_or_default(),
+            method,
+            name: commands.solution,
+            files: commands.files.iter().map(|&(path, text)| (path, text.to_owned())).collect(),
+            here: work.to_owned(),
+            home: work.to_owned(),
+        }
+    }
+
+    /// Brings within reach the files that go with the solution at `path`: those of its `hand_in`,
+    /// or else those of its folder.
+    pub fn add_files(
+        &mut self,
+        language: &Language,
+        path: &Path,
+        hand_in: Option<&[OwnFile]>,
+    ) -> io::Result<()> {
+        let whole_path = path.canonicalize()?;
+        let folder = std::path::absolute(path)?.with_file_name("").canonicalize()?;
+        let around = (language.reach)(&self.solution).filter(|_| hand_in.is_none());
+        let around = around.map(|levels| sources_around(&folder, levels)).unwrap_or_default();
+
+        self.home = folder;
+        let work = self.here.clone();
+        for file in hand_in.unwrap_or(&around) {
+            let copy = work.join(&file.name);
+            // A file that cannot be read matters only if it is a helper, and the toolchain says so.
+            if file.path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_BYTES)
+                && let Ok(bytes) = fs::read(&file.path)
+            {
+                save(&copy, bytes)?;
+            }
+            if file.path == path || file.path == whole_path {
+                self.here = copy.with_file_name("").components().collect();
+                self.home = self.here.clone();
+            }
+        }
+        if language.commands.compile.iter().any(|step| step.contains("NEIGHBOURS")) {
+            self.add_neighbours(language);
+        }
+        Ok(())
+    }
+
+    /// Adds the files in the solution's folder that could be its helpers. That leaves out other
+    /// programs, and what names the method: other attempts at it, and its tests.
+    fn add_neighbours(&mut self, language: &Language) {
+        let syntax = &language.syntax;
+        let paths = files::under(&self.home, "", 1).flatten().map(|file| file.path);
+        let paths = Vec::from_iter(paths.filter(|path| language.owns(path)));
+        let method = self.method.as_ref().map(|method| &*method.name);
+        let own_method = method.filter(|name| syntax.defines(&self.solution, name));
+        for path in paths.iter().filter(|_| paths.len() <= MOST_NEIGHBOURS) {
+            let Ok(source) = language.read(path) else { continue };
+            let is_rival = own_method.is_some_and(|name| source.mentions(name));
+            if !is_rival && !(syntax.is_program)(&source) && source.text != self.solution.text {
+                self.neighbours.push((name_of(path), source));
+            }
+        }
+    }
+
+    /// The solution, and then its neighbours.
+    pub fn sources(&mut self) -> impl Iterator<Item = &mut Source> {
+        let neighbours = self.neighbours.iter_mut().map(|(_, source)| source);
+        [&mut self.solution].into_iter().chain(neighbours)
+    }
+}
+
+/// The source files under the folder that is `levels` above `folder`.
+fn sources_around(folder: &Path, levels: usize) -> Vec<OwnFile> {
+    let top = folder.ancestors().nth(levels).unwrap_or(folder);
+    let all = files::under(top, "", levels + DEEPEST_HELPER + 1).flatten();
+    all.filter(|file| Language::of(&file.path).is_some()).collect()
+}
+
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, contents)
+}

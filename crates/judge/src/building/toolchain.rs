@@ -1,0 +1,54 @@
+//! Telling a fault of the machine from a fault of the solution, without reading what a compiler says.
+
+use super::build::{Build, Complaint};
+use crate::error::JudgeError;
+use crate::finding::source::{Source, regex};
+use crate::languages::language::{Language, Version};
+
+/// A grid for the language's sample, and the driver's message when the sample answers it rightly.
+const SAMPLE_GRID: &str = "1 1\n-6\n";
+const SAMPLE_ANSWER: &str = r"(?m)^@dungeon \d+ 7$";
+
+/// Fails unless a solution that is known to be right builds and answers on the toolchain of `build`.
+pub fn check(build: &Build<'_>) -> Result<(), JudgeError> {
+    let Language { name, sample, syntax, commands, .. } = build.language;
+    let source = Source::new(sample, syntax.prose);
+    let method = syntax.find(&source, None).ok();
+    let mut sample = Build::new(build.language, source, method, None, build.stop)?;
+    let outcome = match sample.compile()? {
+        Ok(()) => sample.finish(commands.run, SAMPLE_GRID)?,
+        Err(complaint) => Err(complaint),
+    };
+    let Complaint { program, words } = match outcome {
+        Ok(output) if regex(SAMPLE_ANSWER).is_match(&output) => return Ok(()),
+        Ok(words) => Complaint { program: tool(commands.run).to_owned(), words },
+        Err(complaint) => complaint,
+    };
+    let cause = format!(
+        "{}\nA {name} solution that is known to be right fails on this machine too.",
+        sample.tidy(&words).replace('\t', " "),
+    );
+    Err(JudgeError::Start { program, cause: cause.trim_start().to_owned() })
+}
+
+/// A note, if the toolchain is older than LeetCode's.
+pub fn note_on_age(build: &Build<'_>) -> Result<Option<String>, JudgeError> {
+    let Version { command, wanted } = build.language.version;
+    let output = build.tidy(&build.finish(command, "")?.unwrap_or_default());
+    let found = regex(r"\d+(?:\.\d+)*").find(&output).map(|found| found.as_str());
+    Ok(found.filter(|found| numbers(found) < numbers(wanted)).map(|found| {
+        format!(
+            "this machine has {} {found}, and code from LeetCode may need {wanted}",
+            tool(command)
+        )
+    }))
+}
+
+fn tool(command: &str) -> &str {
+    command.split(' ').next().unwrap_or(command)
+}
+
+/// The parts of a version such as `3.10.2`, which then compare in the right order.
+fn numbers(version: &str) -> Vec<u32> {
+    version.split('.').flat_map(str::parse).collect()
+}

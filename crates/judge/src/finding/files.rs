@@ -1,0 +1,44 @@
+//! Listing a student's own files.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+/// Folders that tools fill with other people's code, or with what they have built.
+const TOOLS_FOLDERS: [&str; 5] =
+    ["CMakeFiles", "__pycache__", "node_modules", "site-packages", "target"];
+
+#[derive(Clone, Debug)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    /// Its path among the student's other files, with no prefix from a download.
+    pub name: PathBuf,
+}
+
+/// The files at or under `top`, down to `depth`, as they are named if `top` is called `top_name`.
+pub fn under<'a>(
+    top: &'a Path,
+    top_name: &'a str,
+    depth: usize,
+) -> impl Iterator<Item = walkdir::Result<OwnFile>> + 'a {
+    let is_own = |path: &Path| !is_hidden(path) && !TOOLS_FOLDERS.contains(&&*name_of(path));
+    let walk = WalkDir::new(top).max_depth(depth).sort_by_file_name().into_iter();
+    walk.filter_entry(move |entry| entry.depth() == 0 || is_own(entry.path()))
+        .filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.path().is_dir()))
+        .map(move |entry| {
+            let path = entry?.into_path();
+            let mut name = PathBuf::from(top_name);
+            name.extend(path.components().skip(top.components().count()));
+            Ok(OwnFile { path, name })
+        })
+}
+
+/// A Mac hides `__MACOSX`, which it adds to every zip file.
+pub fn is_hidden(path: &Path) -> bool {
+    let name = name_of(path);
+    name.starts_with('.') || name == "__MACOSX"
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

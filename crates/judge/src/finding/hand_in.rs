@@ -1,0 +1,140 @@
+//! Which of one student's files are judged.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::class::Part;
+use super::files::{self, OwnFile};
+use super::source::{Source, regex};
+use crate::{JudgeError, Language, languages};
+
+/// A longer list of files would not be read.
+const MOST_NAMES: usize = 3;
+
+/// A solution with the rest of its student's files, from [`Class::submission`](crate::Class::submission).
+#[derive(Clone, Debug)]
+pub struct HandIn {
+    /// The solution or, if there is none, the whole hand-in.
+    pub(crate) path: PathBuf,
+    pub(crate) method: Option<String>,
+    pub(crate) work: Arc<Work>,
+    has_solution: bool,
+}
+
+impl HandIn {
+    pub(crate) fn solution(&self) -> Result<&Path, JudgeError> {
+        if self.has_solution {
+            return Ok(&self.path);
+        }
+        Err(self.work.why_no_solution(&self.path, self.method.as_deref()))
+    }
+}
+
+/// All that one student handed in.
+#[derive(Debug, Default)]
+pub struct Work {
+    pub files: Vec<OwnFile>,
+    /// Why a file or folder of it could not be read, if one could not.
+    trouble: Option<String>,
+}
+
+impl Work {
+    pub fn new(parts: &[Part<'_>]) -> Self {
+        let mut work = Self::default();
+        for file in parts.iter().flat_map(|(path, name)| files::under(path, name, usize::MAX)) {
+            match file {
+                Ok(file) => work.files.push(file),
+                Err(error) => work.trouble = Some(error.to_string()),
+            }
+        }
+        work
+    }
+
+    /// One for each file that defines the method. If none does, there is exactly one: for the only
+    /// program, or the only source file, or else for `whole`, which stands for all the work.
+    pub fn into_hand_ins(self, whole: &Path, method: Option<&str>) -> Vec<HandIn> {
+        let (mut solutions, mut programs) = (Vec::new(), Vec::new());
+        for (path, Language { syntax, .. }, source) in self.sources() {
+            if syntax.defines(&source, syntax.own_name(method)) {
+                solutions.push(path.to_owned());
+            } else if (syntax.is_program)(&source) {
+                programs.push(path.to_owned());
+            }
+        }
+        let paths = self.files.iter().map(|file| file.path.clone());
+        let sources = Vec::from_iter(paths.filter(|path| Language::of(path).is_some()));
+        if solutions.is_empty() {
+            solutions =
+                [programs, sources].into_iter().find(|it| it.len() == 1).unwrap_or_default();
+        }
+
+        let (has_solution, work) = (!solutions.is_empty(), Arc::new(self));
+        let paths = if has_solution { solutions } else { vec![whole.to_owned()] };
+        let method = method.map(str::to_owned);
+        let hand_in =
+            |path| HandIn { path, method: method.clone(), work: work.clone(), has_solution };
+        paths.into_iter().map(hand_in).collect()
+    }
+
+    /// The files that are in a known language and can be read.
+    fn sources(&self) -> impl Iterator<Item = (&Path, &'static Language, Source)> {
+        self.files.iter().filter_map(|OwnFile { path, .. }| {
+            let language = Language::of(path)?;
+            Some((path.as_path(), language, language.read(path).ok()?))
+        })
+    }
+
+    /// The error for work that is called `path`, and has no one file to judge.
+    pub fn why_no_solution(&self, path: &Path, method: Option<&str>) -> JudgeError {
+        let all = Vec::from_iter(self.files.iter().map(|file| file.name.display().to_string()));
+        let sources =
+            Vec::from_iter(all.iter().filter(|name| Language::of(name.as_ref()).is_some()));
+        let is_archive =
+            |name: &String| regex(r"(?i)\.(?:zip|tar|t?gz|xz|bz2|7z|rar)$").is_match(name);
+        let cause = if let Some(trouble) = &self.trouble {
+            trouble.clone()
+        } else if all.is_empty() {
+            "it has none of the student's files in it".to_owned()
+        } else if !sources.is_empty() {
+            format!(
+                "none of its {} source files defines the method; they are {}; \
+                 to judge one as a program, give its own path",
+                sources.len(),
+                some_of(&sources)
+            )
+        } else if let Some(archive) = all.iter().find(|name| is_archive(name)) {
+            format!(
+                "{archive} is an archive; the judge unpacks nothing, so unpack it and judge again"
+            )
+        } else {
+            let endings = Vec::from_iter(languages().iter().map(|language| language.endings[0]));
+            format!(
+                "it has nothing in a language that the judge knows, only {}; \
+                 a solution ends in one of .{}",
+                some_of(&Vec::from_iter(&all)),
+                endings.join(", .")
+            )
+        };
+
+        let mut methods = Vec::new();
+        for (_, Language { syntax, .. }, source) in self.sources() {
+            methods.extend(
+                syntax.find(&source, method).err().into_iter().flat_map(|it| it.candidates),
+            );
+        }
+        // A course's repository has other homework too, so the likely names go first.
+        let likely = regex("(?i)dungeon|health|hp|knight");
+        methods.sort_by_cached_key(|name| (!likely.is_match(name), name.clone()));
+        methods.dedup();
+        JudgeError::NoSolution { path: path.to_owned(), cause, methods }
+    }
+}
+
+/// The first few of `names`, as in `a, b, c and 2 more`.
+fn some_of(names: &[&String]) -> String {
+    let first = Vec::from_iter(names.iter().take(MOST_NAMES).map(|name| name.as_str())).join(", ");
+    match names.len().saturating_sub(MOST_NAMES) {
+        0 => first,
+        more => format!("{first} and {more} more"),
+    }
+}

@@ -1,0 +1,56 @@
+//! The limit on a solution's memory.
+//!
+//! The judge watches what is resident. A limit on address space would stop right solutions, since
+//! the sanitizers, the JVM and Go all reserve far more than they use.
+
+use std::iter::successors;
+use std::time::{Duration, Instant};
+
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// The most that a solution may take, with whatever it starts.
+const MOST_GIB: u64 = 1;
+
+/// The least time between two measurements.
+const PAUSE: Duration = Duration::from_millis(100);
+
+pub fn complaint() -> String {
+    format!("It was stopped for taking more than {MOST_GIB} GiB of memory.")
+}
+
+pub struct MemoryWatch {
+    solution: Pid,
+    next_look: Instant,
+}
+
+impl MemoryWatch {
+    pub fn new(process_id: u32) -> Self {
+        Self { solution: Pid::from_u32(process_id), next_look: Instant::now() + PAUSE }
+    }
+
+    /// Whether the solution is over the limit. Between measurements it is taken to be within it.
+    pub fn is_exceeded(&mut self) -> bool {
+        let began = Instant::now();
+        if began < self.next_look {
+            return false;
+        }
+        let bytes = self.measure();
+        // Listing a busy machine's processes is slow, and should take a tenth of the time at most.
+        self.next_look = began + (10 * began.elapsed()).clamp(PAUSE, 10 * PAUSE);
+        bytes > MOST_GIB << 30
+    }
+
+    /// The bytes of the solution and its descendants, or 0 where the system will not say.
+    fn measure(&self) -> u64 {
+        let Ok(mut system) = System::new() else { return 0 };
+        let wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let all = system.processes();
+        let is_part_of_solution = |process: &&Process| {
+            // Windows reuses the numbers of dead parents, so a line of ancestors can be a ring.
+            let line = successors(Some(*process), |child| all.get(&child.parent()?));
+            line.take(all.len()).any(|ancestor| ancestor.pid() == self.solution)
+        };
+        all.values().filter(is_part_of_solution).map(Process::memory).sum()
+    }
+}
