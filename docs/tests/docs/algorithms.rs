@@ -82,7 +82,7 @@ fn each_way_down_the_ladder_is_the_only_best_for_some_last_room() {
             route.min_health(ladder).unwrap()
         ));
 
-        let grid = ending_in(-(column as i32));
+        let grid = ending_in(-column);
         let best = [0, 2, 4, 6]
             .into_iter()
             .filter(|&other| way(other).min_health(&grid) == Ok(answer(&grid)));

@@ -7,12 +7,9 @@ use dungeon_core::{Grid, Solver};
 use super::{Form, Mistake, mistakes};
 use crate::{RoomRange, answer, shrink};
 
-/// Rooms are drawn from plus or minus each of these in turn, so that a grid's numbers are small if
-/// they can be.
-const REACHES: [i32; 4] = [3, 12, 100_000, i32::MAX];
-
-/// The grids that are tried for each shape and reach.
-const TRIES: u64 = 4000;
+/// How far from 0 the rooms are drawn, and how many grids of each shape are tried so. Small numbers
+/// come first, and show nearly every mistake. The others need large rooms, and then show at once.
+const REACHES: [(i32, u64); 3] = [(3, 4000), (100_000, 40), (i32::MAX, 40)];
 
 impl Mistake {
     /// Every known mistake: those that give wrong answers, and then those that are only slow.
@@ -44,11 +41,11 @@ impl Mistake {
 
 /// Grids of every shape that has so many `rooms`.
 fn random_grids(rooms: usize) -> impl Iterator<Item = Grid<'static>> {
-    let ranges = REACHES.into_iter().filter_map(|reach| RoomRange::new(-reach, reach));
-    ranges.flat_map(move |range| {
+    REACHES.into_iter().flat_map(move |(reach, tries)| {
+        let range = RoomRange::new(-reach, reach).expect("a reach is positive");
         let heights = (1..=rooms).filter(move |&rows| rooms.is_multiple_of(rows));
         heights.flat_map(move |rows| {
-            (0..TRIES).flat_map(move |seed| range.grid(rows, rooms / rows, seed))
+            (0..tries).flat_map(move |seed| range.grid(rows, rooms / rows, seed))
         })
     })
 }

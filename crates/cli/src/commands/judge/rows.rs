@@ -6,7 +6,7 @@ use dungeon_judge::{Advice, Grid, Health, JudgeError, Report, Solver, Verdict};
 use serde::Serialize;
 
 use super::advice;
-use crate::output::{BAD, BOLD, GOOD, plain};
+use crate::output::{self, BAD, BOLD, GOOD, plain};
 
 /// In place of a verdict, for a hand-in that could not be judged.
 const NOT_JUDGED: &str = "not-judged";
@@ -213,11 +213,6 @@ fn number_cell(number: Option<impl ToString>) -> String {
     number.map(|number| number.to_string()).unwrap_or_default()
 }
 
-/// A cell that a spreadsheet shows as text, even one that splits rows at semicolons.
 fn text_cell(text: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    cut(&Vec::from_iter(plain(text).split(';').map(guard)).join(";"), MOST_IN_CELL)
+    cut(&output::text_cell(text), MOST_IN_CELL)
 }
