@@ -19,6 +19,7 @@ const READ_BY_BOTH = [
   ["((1, -3, 5), (-2, 4, 0))"],
   ["rooms = [(1, -3, 5), (-2, 4, 0)]"],
   ["moves = [(0, 1), (1, 0)]\nrooms = [[1, -3, 5], [-2, 4, 0]]"],
+  ["int dp[9][9] = {{0}};\nint a[2][3] = {{1, -3, 5}, {-2, 4, 0}};"],
   ["rooms = [[1, -3, 5],  # the top\n         [-2, 4, 0]]"],
   ["[[ 1 -3  5]\n [-2  4  0]]"],
   ["[[ 1. -3.  5.]\n [-2.  4.  0.]]"],
@@ -42,6 +43,8 @@ const READ_BY_BOTH = [
   ["1\t–3\t5\n", [[1, -3, 5]]],
   ["-1000\n-2000\n", [[-1000], [-2000]]],
   ["-7", [[-7]]],
+  ["1 2 3\n4 5 6", [[1, 2, 3], [4, 5, 6]]],
+  ["0,5\n+1,6\n2,7", [[0, 5], [1, 6], [2, 7]]],
   ["+0,1\n2,3", [[0, 1], [2, 3]]],
   ["[[-2147483648,2147483647]]", [[-2147483648, 2147483647]]],
 ];
@@ -65,7 +68,12 @@ const REFUSED_BY_BOTH = [
   ["[[1,2]],[3,4]]", /brackets/],
   ["[[1]] [[2]]", /more than one grid/],
   ["A = [1 2; 3 4]\nB = [[5, 6]]", /outside the grid's brackets/],
-  ["moves = [(0, 1), (1, 0)]  # on [[5, 6]]", /more than one grid/],
+  ["a = [(5, 1), (1, 0)]\nb = [[5, 6]]", /more than one grid/],
+  ["directions = {{0,1},{1,0}};", /do not make one grid/],
+  ["{vector<int>(3, -1), vector<int>(3, -2)}", /do not make one grid/],
+  ["[[-4,-7],[-6,-12]][1:]", /outside the grid's brackets/],
+  ["As in [[1]]:", /“:” beside the brackets/],
+  ["[[1.23457e+06]]", /may be rounded/],
   ["cbind(c(1, -2), c(-3, 4))", /do not make one grid/],
   ["[range(1, 4), range(2, 5)]", /do not make one grid/],
   ["[[1, -2]] * 3", /“\*” beside the brackets/],
@@ -73,7 +81,11 @@ const REFUSED_BY_BOTH = [
   ["[]", /no rooms/],
   ["1,2;3,4", /commas and semicolons/],
   ["1 2\n3 4", /may be the grid's size/],
+  ["1,2\n-5,6", /may be the grid's size/],
   ["0,1,2\n5,6,7", /may be a header/],
+  ["1\t2\t3\n5\t6\t7", /may be a header/],
+  ["0,5\n1,6\n2,7", /may be an index/],
+  ["5 6\n7 8\n\n9 8\n7 6", /may part two grids/],
 ];
 
 /** The command reads GRID. The page does not know the form, and says so rather than guess. */
@@ -83,6 +95,7 @@ const READ_BY_THE_COMMAND = [
   "a,b,c\n1,-3,5\n-2,4,0",
   ",0,1,2\n0,1,-3,5\n1,-2,4,0",
   "| 1 | -3 | 5 |\n| -2 | 4 | 0 |",
+  "[array([1, -3, 5]), array([-2, 4, 0])]",
   "# such as [[7, 7]]\n1,-3,5\n-2,4,0",
 ];
 

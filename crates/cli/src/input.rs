@@ -23,12 +23,12 @@ pub struct InputArgs {
     #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 
-    /// Skip this many lines first; give 0 to read a first row of 0,1,2,... as rooms, not as a
-    /// possible header
+    /// Skip this many lines first; give 0 to read a first row that counts, such as 1,2,3, as rooms
     #[arg(long, value_name = "N")]
     skip_rows: Option<usize>,
 
-    /// Drop this many cells from the start of each row, such as an index
+    /// Drop this many cells from the start of each row; give 0 to read a first column that
+    /// counts as rooms
     #[arg(long, value_name = "N")]
     skip_cols: Option<usize>,
 

@@ -49,6 +49,8 @@ export function parseRoom(text, at) {
   const pastThePoint = (whole + fraction).slice(Math.max(0, whole.length + Number(exponent)));
   if (/[1-9]/.test(pastThePoint)) throw bad("is not a whole number");
   if (plain.endsWith(".000")) throw bad("may have a thousands mark: write it with no point");
+  const mayBeRounded = Number(exponent) >= 6 && fraction !== "" && fraction.length < Number(exponent);
+  if (mayBeRounded && Number(plain) !== 0) throw bad("may be rounded: write all its digits");
   // `| 0` wraps to 32 bits, so it changes any number that does not fit.
   const room = Number(plain) | 0;
   if (room !== Number(plain)) throw bad(`is outside ${signed(-(2 ** 31))} to ${2 ** 31 - 1}`);

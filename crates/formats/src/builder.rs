@@ -3,127 +3,139 @@
 use dungeon_core::{Grid, GridError};
 
 use crate::document::Document;
-use crate::message::{Message, Place, Result, count};
+use crate::error::{Result, malformed, too_large};
 use crate::rooms::{Rooms, reserve};
-use crate::setting::Setting;
+use crate::settings::Setting;
 
-/// A long row is checked whenever its length is a multiple of this, so that the same fault is found
-/// however the input is cut.
-pub const BATCH: usize = 4096;
+/// The limits are checked whenever a grid's rooms are a multiple of this. So the same fault is
+/// found, however many rooms are added at a time.
+const BATCH: usize = 8192;
 
 /// A caller's own limit on the rows and columns of a grid.
-pub type ShapeLimit<'a> = Box<dyn FnMut(usize, usize) -> std::result::Result<(), String> + 'a>;
+pub type ShapeLimit<'a> = Box<dyn FnMut(usize, usize) -> Result<(), String> + 'a>;
 
 pub struct Builder<'a> {
     /// The grids that are done. The rooms of the next one follow theirs, from `start`.
     pub done: Document,
     start: usize,
-    /// The whole rows that the next grid has so far, and their length.
-    rows: usize,
-    cols: usize,
-    /// The most rooms that the input can have, if that is known.
-    most: Option<usize>,
+    /// The next grid so far: its rooms, its whole rows, and their length or else 0.
+    pub length: usize,
+    pub rows: usize,
+    pub cols: usize,
+    last_grids_cols: usize,
+    /// The most slots that the input can need, if that is known.
+    most_slots: Option<usize>,
     max_cells: usize,
-    /// How many rooms all earlier grids had.
-    spent: usize,
+    /// What earlier grids have left of `max_cells`.
+    cells_left: usize,
     pub shape_limit: ShapeLimit<'a>,
 }
 
 impl Builder<'_> {
     /// The input is a file of so many `bytes`, if that is known.
     pub fn new(max_cells: usize, bytes: Option<u64>) -> Self {
-        let done = Document { rooms: Rooms::Heap(vec![]), shapes: vec![], notes: vec![] };
-        let shape_limit = Box::new(|_, _| Ok(()));
-        // A room and its separator take two bytes or more. Limits are checked after each batch.
-        let most = bytes.and_then(|bytes| usize::try_from(bytes / 2 + 1).ok());
-        let most = most.map(|most| most.min(max_cells.saturating_add(2 * BATCH)));
-        Self { done, start: 0, rows: 0, cols: 0, most, max_cells, spent: 0, shape_limit }
+        // A room and its separator take two bytes or more.
+        let most_rooms = bytes.map(|bytes| (bytes / 2).min(max_cells as u64) as usize);
+        Self {
+            done: Document { rooms: Rooms::Heap(vec![]), shapes: vec![], notes: vec![] },
+            start: 0,
+            length: 0,
+            rows: 0,
+            cols: 0,
+            last_grids_cols: 0,
+            most_slots: most_rooms.map(|rooms| rooms.saturating_add(2 * BATCH)),
+            max_cells,
+            cells_left: max_cells,
+            shape_limit: Box::new(|_, _| Ok(())),
+        }
     }
 
-    /// Forgets the grids that are done.
-    pub fn clear(&mut self) {
-        self.done.rooms.remove(0, self.done.rooms.as_slice().len());
-        self.done.shapes.clear();
-        self.start = 0;
+    pub fn note(&mut self, note: String) {
+        self.done.notes.push(note);
     }
 
-    pub fn shape(&self) -> (usize, usize) {
-        (self.rows, self.cols)
-    }
-
-    /// The rooms of the grid so far.
+    /// The rooms of the next grid so far.
     pub fn rooms(&self) -> &[i32] {
-        &self.done.rooms.as_slice()[self.start..]
+        &self.done.rooms.slots()[self.start..][..self.length]
     }
 
     /// How many rooms there are since the last whole row.
     #[inline]
     pub fn row_length(&self) -> usize {
-        self.rooms().len() - self.rows * self.cols
+        self.length - self.rows * self.cols
     }
 
+    /// The length of a row. Until one is whole, that of the last grid's rows is the best guess.
     #[inline]
-    pub fn push(&mut self, rooms: &[i32]) -> Result<()> {
-        self.done.rooms.extend(rooms, self.most)
+    pub fn likely_cols(&self) -> usize {
+        if self.rows == 0 { self.last_grids_cols } else { self.cols }
     }
 
-    /// Drops the first numbers, which have turned out to be sizes.
-    pub fn drop_first(&mut self, count: usize) {
-        self.done.rooms.remove(self.start, count);
-    }
-
-    /// Checks a row that has `length` rooms so far, and has not ended.
-    pub fn check_long_row(&mut self, length: usize, place: Place) -> Result<()> {
-        if self.rows > 0 && length > self.cols {
-            return Err(self.ragged("at least ", length).at(place));
+    /// The slots for the rooms up to the next check of the limits. There is at least one.
+    #[inline]
+    pub fn free_slots(&mut self) -> Result<&mut [i32]> {
+        let count = (BATCH - 1 - self.length % BATCH).min(self.cells_left - self.length) + 1;
+        let first = self.start + self.length;
+        if self.done.rooms.slots().len() < first + count {
+            self.done.rooms.grow(first + count, self.most_slots)?;
         }
-        self.admit(self.rows + 1, length.max(self.cols)).map_err(|error| error.at(place))
+        Ok(&mut self.done.rooms.slots_mut()[first..][..count])
     }
 
-    /// Takes the next `length` rooms as a row.
+    /// Takes the first `count` of the free slots as rooms.
     #[inline]
-    pub fn end_row(&mut self, length: usize, place: Place) -> Result<()> {
-        let row = self.rows + 1;
-        if length == 0 {
-            return Err(Message::new(GridError::EmptyRow { row }).at(place));
-        } else if row > 1 && length != self.cols {
-            return Err(self.ragged("", length).at(place));
+    pub fn add(&mut self, count: usize) -> Result<()> {
+        self.length += count;
+        if self.length > self.cells_left || self.length.is_multiple_of(BATCH) {
+            let cols = if self.cols == 0 { self.length } else { self.cols };
+            self.admit(self.length.div_ceil(cols), cols)?;
         }
-        self.declare(row, length).map_err(|error| error.at(place))
+        Ok(())
     }
 
-    fn ragged(&self, qualifier: &str, length: usize) -> Message {
-        let (row, found, cols) = (self.rows + 1, count(length, "room"), self.cols);
-        Message::new(format!("row {row} has {qualifier}{found}, but row 1 has {cols}"))
-    }
-
-    /// Sets the shape, as a header does before any room has come.
     #[inline]
-    pub fn declare(&mut self, rows: usize, cols: usize) -> Result<()> {
-        self.admit(rows, cols)?;
-        (self.rows, self.cols) = (rows, cols);
+    pub fn end_row(&mut self) -> Result<()> {
+        let (row, found, expected) = (self.rows + 1, self.row_length(), self.cols);
+        if found == 0 {
+            return Err(malformed(GridError::EmptyRow { row }));
+        } else if row > 1 && found != expected {
+            return Err(malformed(GridError::Ragged { row, found, expected }));
+        }
+        (self.rows, self.cols) = (row, found);
         Ok(())
     }
 
     /// Fails if a grid of at least this shape is past a limit.
-    #[inline]
-    fn admit(&mut self, rows: usize, cols: usize) -> Result<()> {
-        let limit = self.max_cells;
-        if rows.checked_mul(cols).is_none_or(|rooms| rooms > limit - self.spent) {
+    pub fn admit(&mut self, rows: usize, cols: usize) -> Result<()> {
+        if rows.checked_mul(cols).is_none_or(|rooms| rooms > self.cells_left) {
+            let limit = self.max_cells;
             let cause = format!("{rows}x{cols} rooms take the input past the limit of {limit}");
-            return Err(Message::too_large(cause).advise("; ", Setting::MaxCells, " raises it"));
+            return Err(too_large(cause).advise(Setting::MaxCells, "raises it"));
         }
-        (self.shape_limit)(rows, cols).map_err(Message::too_large)
+        Grid::check_shape(rows, cols).map_err(malformed)?;
+        (self.shape_limit)(rows, cols).map_err(too_large)
     }
 
     /// Adds the grid to those that are done.
     pub fn end_grid(&mut self) -> Result<()> {
-        let (rows, cols) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.cols));
-        Grid::check_shape(rows, cols).map_err(Message::new)?;
+        self.admit(self.rows, self.cols)?;
         reserve(&mut self.done.shapes, 1)?;
-        self.done.shapes.push((rows, cols));
-        self.start += rows * cols;
-        self.spent += rows * cols;
+        self.done.shapes.push((self.rows, self.cols));
+        self.last_grids_cols = self.cols;
+        self.start += self.length;
+        self.cells_left -= self.length;
+        self.discard();
         Ok(())
+    }
+
+    /// Forgets the rooms since the last grid.
+    pub fn discard(&mut self) {
+        (self.length, self.rows, self.cols) = (0, 0, 0);
+    }
+
+    /// Forgets the grids that are done, and uses their memory again.
+    pub fn forget_grids(&mut self) {
+        self.done.shapes.clear();
+        self.start = 0;
     }
 }

@@ -18,7 +18,7 @@ impl Document {
     /// The grids, in order. They borrow their rooms from the document.
     #[must_use]
     pub fn grids(&self) -> impl ExactSizeIterator<Item = Grid<'_>> {
-        let mut rest = self.rooms.as_slice();
+        let mut rest = self.rooms.slots();
         self.shapes.iter().map(move |&(rows, cols)| {
             let rooms = rest.split_off(..rows * cols).expect("the rooms of each shape");
             Grid::from_slice(rows, cols, rooms).expect("a checked shape")

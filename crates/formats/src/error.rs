@@ -1,19 +1,27 @@
-//! Why input was refused, as callers see it.
+//! Why input was refused: a place, a kind, a cause, and the settings that would help.
 
+use std::fmt::{self, Display};
 use std::io;
 
-/// Why input could not be read as grids.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The file or stream itself failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+use crate::settings::Setting;
 
-    /// The content is wrong, ambiguous or past a limit. The message has the place and the kind,
-    /// where they apply, then the cause and any advice, such as `Reader::skip_rows = 1`.
-    #[error("{0}")]
-    Invalid(String),
+pub type Result<T, E = ReadError> = std::result::Result<T, E>;
+
+/// Why input could not be read as grids.
+///
+/// It prints as its place, its cause and any advice, such as `Reader::skip_rows = 1 drops it`.
+// It is boxed, so that a `Result` stays small on the hot paths.
+#[derive(Debug)]
+pub struct ReadError(Box<Parts>);
+
+#[derive(Debug)]
+struct Parts {
+    kind: ErrorKind,
+    place: Option<Place>,
+    cause: Box<dyn std::error::Error + Send + Sync>,
+    /// Each setting that would help, and what it would do.
+    advice: Vec<(Setting, &'static str)>,
+    name_setting: fn(Setting) -> String,
 }
 
 /// What sort of thing went wrong.
@@ -30,30 +38,110 @@ pub enum ErrorKind {
     TooLarge,
 }
 
+/// Where a fault is. Everything counts from 1.
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    Line(usize),
+    Character { line: usize, column: usize },
+    Cell { line: usize, column: usize, cell: usize },
+    ArrayElement { row: usize, column: usize },
+}
+
 impl ReadError {
     /// What sort of thing went wrong.
     #[must_use]
     pub fn kind(&self) -> ErrorKind {
-        match self.parts() {
-            None => ErrorKind::Io,
-            Some((_, cause)) if cause.starts_with("ambiguous: ") => ErrorKind::Ambiguous,
-            Some((_, cause)) if cause.starts_with("too large: ") => ErrorKind::TooLarge,
-            Some(_) => ErrorKind::Malformed,
-        }
+        self.0.kind
     }
 
     /// The line and, unless all of it is at fault, the character in it; or an array's row and
     /// column. Both count from 1. A fault of the input as a whole has no place.
     #[must_use]
     pub fn place(&self) -> Option<(usize, Option<usize>)> {
-        let mut numbers = self.parts()?.0.split([' ', ',']).filter_map(|word| word.parse().ok());
-        Some((numbers.next()?, numbers.next()))
+        Some(match self.0.place? {
+            Place::Line(line) => (line, None),
+            Place::Character { line, column }
+            | Place::Cell { line, column, .. }
+            | Place::ArrayElement { row: line, column } => (line, Some(column)),
+        })
     }
 
-    /// The message's place and the rest. Callers match on `Invalid(String)`, so it holds no more.
-    fn parts(&self) -> Option<(&str, &str)> {
-        let Self::Invalid(message) = self else { return None };
-        let is_placed = message.starts_with("line ") || message.starts_with("row ");
-        message.split_once(": ").filter(|_| is_placed).or(Some(("", message)))
+    /// The system's own error, if the kind is [`ErrorKind::Io`].
+    #[must_use]
+    pub fn io_error(&self) -> Option<&io::Error> {
+        self.0.cause.downcast_ref()
     }
+
+    fn new(kind: ErrorKind, cause: Box<dyn std::error::Error + Send + Sync>) -> Self {
+        let name_setting = |setting: Setting| setting.to_string();
+        Self(Box::new(Parts { kind, place: None, cause, advice: Vec::new(), name_setting }))
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn advise(mut self, setting: Setting, effect: &'static str) -> Self {
+        self.0.advice.push((setting, effect));
+        self
+    }
+
+    pub(crate) fn naming_settings(mut self, name: fn(Setting) -> String) -> Self {
+        self.0.name_setting = name;
+        self
+    }
+}
+
+impl Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Parts { kind, place, cause, advice, name_setting } = &*self.0;
+        match place {
+            Some(Place::Line(line)) => write!(f, "line {line}: "),
+            Some(Place::Character { line, column }) => write!(f, "line {line}, column {column}: "),
+            Some(Place::Cell { line, column, cell }) => {
+                write!(f, "line {line}, column {column} (cell {cell}): ")
+            }
+            Some(Place::ArrayElement { row, column }) => write!(f, "row {row}, column {column}: "),
+            None => Ok(()),
+        }?;
+        match kind {
+            ErrorKind::Ambiguous => write!(f, "ambiguous: {cause}"),
+            ErrorKind::TooLarge => write!(f, "too large: {cause}"),
+            ErrorKind::Malformed | ErrorKind::Io => write!(f, "{cause}"),
+        }?;
+        advice.iter().try_for_each(|&(it, effect)| write!(f, "; {} {effect}", name_setting(it)))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.into())
+    }
+}
+
+pub fn malformed(cause: impl Display) -> ReadError {
+    ReadError::new(ErrorKind::Malformed, cause.to_string().into())
+}
+
+pub fn ambiguous(cause: impl Display) -> ReadError {
+    ReadError::new(ErrorKind::Ambiguous, cause.to_string().into())
+}
+
+pub fn too_large(cause: impl Display) -> ReadError {
+    ReadError::new(ErrorKind::TooLarge, cause.to_string().into())
+}
+
+/// The user's text for a message: short, and with invisible characters spelled out.
+pub fn quote(text: &str) -> String {
+    let spell = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
+    let start: String = text.chars().take(40).map(spell).collect();
+    format!("`{start}{}`", if text.chars().nth(40).is_some() { "…" } else { "" })
+}
+
+/// Such as "1 room" or "2 rooms".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -2,19 +2,36 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 
+use dungeon_core::Grid;
+
+use crate::brackets::Brackets;
 use crate::builder::Builder;
-use crate::parser::Parser;
+use crate::document::Document;
+use crate::error::{ReadError, Result, malformed};
+use crate::format::Format;
+use crate::lines::{self, Contest};
 use crate::reading::Reading;
+use crate::settings::{Reader, Setting};
 use crate::source::Source;
-use crate::{Document, Grid, ReadError, Reader, Setting};
+use crate::{npy, sniff};
 
 /// An input that is being read. It holds one grid, however many there are.
 pub struct Grids<'a> {
+    reader: Reader,
     reading: Reading<'a>,
-    parser: Parser,
+    parser: Parser<'a>,
     name_setting: fn(Setting) -> String,
+}
+
+/// What reads the next grid.
+enum Parser<'a> {
+    /// The input, and its file if that is a regular one.
+    Undecided(Box<dyn Read + 'a>, Option<File>),
+    Brackets(Brackets),
+    Contest(Contest),
+    Done,
 }
 
 impl<'a> Grids<'a> {
@@ -22,23 +39,24 @@ impl<'a> Grids<'a> {
     pub(crate) fn new(reader: Reader, input: Box<dyn Read + 'a>, file: Option<File>) -> Self {
         let bytes = file.as_ref().and_then(|file| Some(file.metadata().ok()?.len()));
         Self {
-            reading: Reading::new(Source::new(input), Builder::new(reader.max_cells, bytes)),
-            parser: Parser::Undecided(reader, file),
+            reader,
+            reading: Reading::new(Builder::new(reader.max_cells, bytes)),
+            parser: Parser::Undecided(input, file),
             name_setting: |setting| setting.to_string(),
         }
     }
 
-    /// Has errors and notes call each setting that they advise by the `name` that your users know.
+    /// Has errors call each setting that they advise by the `name` that your users know.
     ///
     /// ```
     /// use dungeon_formats::{Reader, Setting};
     ///
-    /// let mut grids = Reader::default().stream("Level 3\n-5,1".as_bytes());
+    /// let mut grids = Reader::default().stream("0,1\n-5,1".as_bytes());
     /// grids.name_settings(|setting| match setting {
     ///     Setting::SkipRows(lines) => format!("--skip {lines}"),
     ///     other => other.to_string(),
     /// });
-    /// assert!(grids.next_grid().unwrap_err().to_string().ends_with("use --skip 1"));
+    /// assert!(grids.next_grid().unwrap_err().to_string().contains("--skip 1 drops it"));
     /// ```
     pub fn name_settings(&mut self, name: fn(Setting) -> String) {
         self.name_setting = name;
@@ -57,7 +75,7 @@ impl<'a> Grids<'a> {
     ///
     /// As for [`Reader::read`](crate::Reader::read). After an error there are no more grids.
     pub fn next_grid(&mut self) -> Result<Option<Grid<'_>>, ReadError> {
-        self.reading.builder.clear();
+        self.reading.builder.forget_grids();
         Ok(self.advance()?.then(|| self.reading.builder.done.grids().next()).flatten())
     }
 
@@ -74,30 +92,66 @@ impl<'a> Grids<'a> {
     /// As for [`Reader::read`](crate::Reader::read).
     pub fn into_document(mut self, most: usize) -> Result<Document, ReadError> {
         while self.reading.builder.done.shapes.len() < most && self.advance()? {}
-        self.reading.builder.done.rooms.shrink_to_fit();
         Ok(self.reading.builder.done)
     }
 
     /// Adds a grid to the builder's document, and returns whether there was one.
-    fn advance(&mut self) -> Result<bool, ReadError> {
-        let Self { reading, parser, name_setting } = self;
-        if matches!(parser, Parser::Done) {
-            return Ok(false);
-        }
-        // The parser is put back only with a grid, so that the end and an error are both final.
-        let rest = std::mem::replace(parser, Parser::Done).read_grid(reading);
-
+    fn advance(&mut self) -> Result<bool> {
+        let outcome = self.read_grid();
         // Text that failed has seemed to end, which makes what was found in it void.
-        if let Some(error) = reading.source.take_failure() {
-            return Err(error.into());
+        let outcome = match (self.reading.source.failure.take(), outcome) {
+            (Some(error), _) | (_, Err(error)) => Err(error),
+            (None, Ok(true)) => self.reading.end_grid().map(|()| true),
+            (None, Ok(false)) => Ok(false),
+        };
+        if !matches!(outcome, Ok(true)) {
+            self.parser = Parser::Done;
         }
-        let rest = reading.source.check_limits().and(rest);
-        let rest = rest.and_then(|rest| rest.map(|it| reading.end_grid().and(Ok(it))).transpose());
-        let rest = rest.map_err(|error| ReadError::Invalid(error.spell(*name_setting)))?;
+        outcome.map_err(|error| error.naming_settings(self.name_setting))
+    }
 
-        let notes = reading.notes.drain(..).map(|note| note.spell(*name_setting));
-        reading.builder.done.notes.extend(notes);
-        Ok(rest.map(|rest| *parser = rest).is_some())
+    fn read_grid(&mut self) -> Result<bool> {
+        match &mut self.parser {
+            Parser::Undecided(input, file) => {
+                let (input, file) = (std::mem::replace(input, Box::new(io::empty())), file.take());
+                self.parser = self.begin(input, file)?;
+                Ok(matches!(self.parser, Parser::Done) || self.read_grid()?)
+            }
+            Parser::Brackets(brackets) => brackets.read_grid(&mut self.reading),
+            Parser::Contest(contest) => contest.read_grid(&mut self.reading),
+            Parser::Done => Ok(false),
+        }
+    }
+
+    /// Chooses the parser. An array or a table is one grid, so that is read at once.
+    fn begin(&mut self, input: Box<dyn Read + 'a>, file: Option<File>) -> Result<Parser<'a>> {
+        let Self { reader, reading, .. } = self;
+        let (skip_rows, skip_cols) = (reader.skip_rows.unwrap_or(0), reader.skip_cols.unwrap_or(0));
+        let refuse_skipping = |count, setting, what| match count {
+            0 => Ok(()),
+            _ => Err(malformed(format!("this is {what}")).advise(setting, "does not apply to it")),
+        };
+        let refuse_skip_cols =
+            |what| refuse_skipping(skip_cols, Setting::SkipCols(skip_cols), what);
+
+        let (is_npy, input) = sniff::is_npy(input, reader.format)?;
+        if is_npy {
+            refuse_skipping(skip_rows, Setting::SkipRows(skip_rows), "a .npy file")?;
+            refuse_skip_cols("a .npy file")?;
+            npy::read(input, &mut reading.builder, file.as_ref(), reader.map_files)?;
+            return Ok(Parser::Done);
+        }
+
+        reading.source = Source::new(Box::new(input));
+        reading.source.skip_lines(skip_rows, reader.max_cells);
+        let has_rows_first = sniff::has_rows_first(&mut reading.source, skip_cols)?;
+        if reader.format.map_or(!has_rows_first, |format| format == Format::Json) {
+            refuse_skip_cols("not plain rows")?;
+            return Ok(Parser::Brackets(Brackets::default()));
+        } else if reader.format == Some(Format::Judge) {
+            refuse_skip_cols("a contest file")?;
+        }
+        Ok(lines::read(reading, reader)?.map_or(Parser::Done, Parser::Contest))
     }
 }
 

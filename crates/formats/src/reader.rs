@@ -1,38 +1,13 @@
-//! The settings, and the ways in.
+//! The ways in: a stream or a file, whole or a grid at a time.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::{Document, Format, Grids, ReadError};
-
-type Result<T> = std::result::Result<T, ReadError>;
-
-/// Reads grids. Start from `Reader::default()` and set the fields that you need.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Reader {
-    /// The format, or `None` to tell it from the content.
-    pub format: Option<Format>,
-    /// How many lines to skip first. With any value, even 0, a first row of 0, 1, 2, … is read as
-    /// rooms, and not refused as a possible header.
-    pub skip_rows: Option<usize>,
-    /// How many cells to drop from the start of each line of rows. With any value, even 0, a first
-    /// column that counts up gets no note.
-    pub skip_cols: Option<usize>,
-    /// The most rooms in one input, over all its grids.
-    pub max_cells: usize,
-    /// Whether a `.npy` file of native `i32` in C order is mapped instead of copied, where the
-    /// system allows. It is by default, and then the file must not change while its grid lives.
-    pub map_files: bool,
-}
-
-impl Default for Reader {
-    fn default() -> Self {
-        let max_cells = 500_000_000;
-        Self { format: None, skip_rows: None, skip_cols: None, max_cells, map_files: true }
-    }
-}
+use crate::document::Document;
+use crate::error::Result;
+use crate::grids::Grids;
+use crate::settings::Reader;
 
 impl Reader {
     /// Reads a stream to its end, or to the first error. It needs no buffering.
@@ -50,20 +25,7 @@ impl Reader {
     ///
     /// If the file cannot be opened, and otherwise as for [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Document> {
-        self.open_with_progress(path, |_| {})
-    }
-
-    /// Like [`open`](Self::open), and tells `progress` the size in bytes of each piece it reads.
-    ///
-    /// # Errors
-    ///
-    /// As for [`open`](Self::open).
-    pub fn open_with_progress(
-        &self,
-        path: impl AsRef<Path>,
-        progress: impl FnMut(u64),
-    ) -> Result<Document> {
-        self.stream_file(path, progress)?.into_document(usize::MAX)
+        self.stream_file(path, |_| {})?.into_document(usize::MAX)
     }
 
     /// Like [`read`](Self::read), a grid at a time.
@@ -71,7 +33,8 @@ impl Reader {
         Grids::new(*self, Box::new(input), None)
     }
 
-    /// Like [`open_with_progress`](Self::open_with_progress), a grid at a time.
+    /// Like [`open`](Self::open), a grid at a time. It tells `progress` the size in bytes of each
+    /// piece that it reads.
     ///
     /// # Errors
     ///

@@ -1,96 +1,82 @@
-//! What every parser works with: the source, the builder, and the step from a word to a room.
+//! The step from text to rooms, which every parser of text takes.
 
-use crate::builder::{BATCH, Builder};
+use crate::builder::Builder;
+use crate::error::{Place, ReadError, Result, ambiguous, quote};
 use crate::fast::{self, Layout, Run};
-use crate::message::{Message, Place, Result, quote};
-use crate::number::{self, Spelling};
+use crate::number;
 use crate::source::Source;
 
+/// A text, and the grids that are being made of it.
 pub struct Reading<'a> {
     pub source: Source<'a>,
     pub builder: Builder<'a>,
-    /// The notes that the caller has not been given yet.
-    pub notes: Vec<Message>,
-    /// Where the fast path puts its rooms.
-    batch: Vec<i32>,
-    has_plain_integer: bool,
-    has_short_float: bool,
-    /// The error for the first room written like `1.000`, should plain integers turn up too.
-    thousands_point: Option<Message>,
+    /// `1.000` is 1 if a program gave every room three decimals. Otherwise it may be a thousand.
+    may_group_thousands: bool,
+    /// The error for the grid's first room that is written so.
+    thousands_point: Option<ReadError>,
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(source: Source<'a>, builder: Builder<'a>) -> Self {
-        Self {
-            source,
-            builder,
-            notes: Vec::new(),
-            batch: Vec::new(),
-            has_plain_integer: false,
-            has_short_float: false,
-            thousands_point: None,
-        }
+    /// The text is empty until a `source` is set.
+    pub fn new(builder: Builder<'a>) -> Self {
+        let source = Source::default();
+        Self { source, builder, may_group_thousands: false, thousands_point: None }
     }
 
-    pub fn note(&mut self, note: impl std::fmt::Display) {
-        self.notes.push(Message::new(note));
-    }
-
-    /// Two grids with a gap between them are read as one, so a gap gets a note.
-    pub fn note_gap(&mut self, line: usize, what: &str) {
-        self.note(format!("line {line} is {what}; the rows around it were read as one grid"));
-    }
-
-    /// Takes rooms by the fast path, for a row that has `length` already. It may take none, and
-    /// stops where the row is due for a check.
+    /// Takes at `most` so many rooms by the fast path, from one that begins at the cursor. It may
+    /// take none. It leaves the cursor just after the last.
     #[inline]
-    pub fn take_run(&mut self, layout: Layout, length: usize) -> Result<Run> {
-        let most = BATCH - length % BATCH;
-        let bytes = self.source.arrived();
-        // A room and its separator take two bytes or more.
-        self.batch.resize(self.batch.len().max(most.min(bytes.len() / 2)), 0);
-        let most = most.min(self.batch.len());
-        let run = fast::read(bytes, layout, length, &mut self.batch[..most]);
+    pub fn take_run(&mut self, layout: Layout, most: usize) -> Result<Run> {
+        let row_length = self.builder.row_length();
+        let slots = self.builder.free_slots()?;
+        let most = most.min(slots.len());
+        let run = fast::read(self.source.arrived(), layout, row_length, &mut slots[..most]);
         if run.rooms > 0 {
-            self.builder.push(&self.batch[..run.rooms])?;
-            self.source.pass_rooms(run.bytes, run.lines);
-            self.has_plain_integer |= run.rooms > run.floats;
+            self.source.pass_rooms(run.bytes, if layout.is_row_a_line() { run.rows } else { 0 });
+            self.may_group_thousands = true;
+            if run.rows > 0 {
+                (self.builder.rows, self.builder.cols) =
+                    (self.builder.rows + run.rows, layout.width);
+            }
+            self.add(run.rooms)?;
         }
         Ok(run)
     }
 
-    /// Takes one room that the fast path has declined. The caller moves the cursor over it.
-    pub fn take_word(&mut self, word: &str, place: Place, follows_comma: bool) -> Result<()> {
-        let (room, spelling) = number::parse(word).map_err(|error| error.at(place))?;
-        if let (true, Some(before @ -999..=999)) = (follows_comma, self.builder.rooms().last())
-            && number::is_padded_thousands(word)
-        {
-            let whole = quote(&format!("{before},{word}"));
-            let cause = "may have a thousands mark; remove the mark, or the leading zeros";
-            return Err(Message::ambiguous(format!("{whole} {cause}")).at(place));
+    /// Takes the room that the next `length` bytes spell, or refuses them at `place`.
+    pub fn take_room(&mut self, length: usize, place: Place) -> Result<()> {
+        let word = number::unwrap(&self.source.rest()[..length]);
+        let room = number::parse(word).map_err(|error| error.at(place))?;
+        if !number::has_three_decimals(word) {
+            self.may_group_thousands = true;
+        } else if self.thousands_point.is_none() && (1..1000).contains(&room.unsigned_abs()) {
+            let doubt = "may have a thousands mark; write it without the point";
+            self.thousands_point = Some(ambiguous(format!("{} {doubt}", quote(word))).at(place));
         }
-        match spelling {
-            Spelling::Plain => self.has_plain_integer = true,
-            Spelling::PointAndThreeDigits if self.thousands_point.is_none() => {
-                let doubt = "may have a thousands mark; write it without the point";
-                let cause = format!("among plain integers, {} {doubt}", quote(word));
-                self.thousands_point = Some(Message::ambiguous(cause).at(place.of_character()));
-            }
-            Spelling::Short if !self.has_short_float => {
-                self.has_short_float = true;
-                let doubt = "has fewer digits than its whole part, so it may have been rounded";
-                let note = format!("{} {doubt}; it was read as {room}", quote(word));
-                self.notes.push(Message::new(note).at(place.of_character()));
-            }
-            _ => {}
-        }
-        self.builder.push(&[room])
+        self.builder.free_slots()?[0] = room;
+        self.source.pass_rooms(length, 0);
+        self.add(1)
+    }
+
+    #[inline]
+    fn add(&mut self, rooms: usize) -> Result<()> {
+        self.builder.add(rooms).map_err(|error| error.at(self.source.whole_line()))
+    }
+
+    #[inline]
+    pub fn end_row(&mut self) -> Result<()> {
+        self.builder.end_row().map_err(|error| error.at(self.source.whole_line()))
     }
 
     pub fn end_grid(&mut self) -> Result<()> {
-        match self.thousands_point.take_if(|_| self.has_plain_integer) {
-            Some(error) => Err(error),
-            None => self.builder.end_grid(),
-        }
+        let doubt = self.thousands_point.take().filter(|_| self.may_group_thousands);
+        self.may_group_thousands = false;
+        doubt.map_or_else(|| self.builder.end_grid(), Err)
+    }
+
+    /// Forgets numbers that have turned out to be no grid.
+    pub fn discard(&mut self) {
+        (self.may_group_thousands, self.thousands_point) = (false, None);
+        self.builder.discard();
     }
 }

@@ -2,125 +2,81 @@
 
 use memmap2::{Mmap, MmapMut};
 
-use crate::message::{Message, Result};
+use crate::error::{ReadError, Result, too_large};
 
 /// From this many rooms on, they are worth moving to large pages.
-const MANY: usize = 1 << 18;
+const MANY: usize = 1 << 16;
 
+/// Slots for rooms. Their owner knows how many are filled.
 #[derive(Debug)]
 pub enum Rooms {
     Heap(Vec<i32>),
-    /// The first `length` rooms in memory that cannot grow. It is in large pages where the system has
-    /// them, since small ones take longer to hand out than to fill.
-    Pages {
-        memory: MmapMut,
-        length: usize,
-    },
+    /// Memory that cannot grow. It is in large pages where the system has them, since small ones
+    /// take longer to hand out than to fill. A page takes no memory until it is written to.
+    Pages(MmapMut),
     /// A file that holds rooms as they are.
     File(Mmap),
 }
 
 impl Rooms {
-    /// So many rooms, as `fill` leaves them.
-    pub fn filled(length: usize, fill: impl FnOnce(&mut [i32]) -> Result<()>) -> Result<Self> {
-        let mut memory = pages(length).ok_or_else(out_of_memory)?;
-        fill(bytemuck::cast_slice_mut(&mut memory))?;
-        Ok(Self::Pages { memory, length })
-    }
-
     #[inline]
-    pub fn as_slice(&self) -> &[i32] {
+    pub fn slots(&self) -> &[i32] {
         match self {
             Self::Heap(rooms) => rooms,
-            Self::Pages { memory, length } => &bytemuck::cast_slice(memory)[..*length],
+            Self::Pages(memory) => bytemuck::cast_slice(memory),
             Self::File(file) => bytemuck::cast_slice(file),
         }
     }
 
-    /// Adds `more`. If the input can hold no more than `most`, the rooms move to pages once they
-    /// are many.
     #[inline]
-    pub fn extend(&mut self, more: &[i32], most: Option<usize>) -> Result<()> {
+    pub fn slots_mut(&mut self) -> &mut [i32] {
         match self {
-            Self::Heap(rooms) if rooms.capacity() - rooms.len() >= more.len() => {
-                rooms.extend_from_slice(more);
-            }
-            Self::Pages { memory, length } if size_of_val(more) + 4 * *length <= memory.len() => {
-                bytemuck::cast_slice_mut(memory)[*length..][..more.len()].copy_from_slice(more);
-                *length += more.len();
-            }
-            _ => {
-                self.grow(more.len(), most)?;
-                self.extend(more, None)?;
-            }
+            Self::Heap(rooms) => rooms,
+            Self::Pages(memory) => bytemuck::cast_slice_mut(memory),
+            Self::File(_) => &mut [],
         }
-        Ok(())
     }
 
+    pub fn pages(slots: usize) -> Result<Self> {
+        let memory = MmapMut::map_anon(slots.saturating_mul(4)).map_err(|_| out_of_memory())?;
+        // It is only a hint, so it may fail.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Ok(Self::Pages(memory))
+    }
+
+    /// Grows to `needed` slots. If the input should need no more than `most`, many rooms move to
+    /// pages that hold them all.
     #[cold]
-    fn grow(&mut self, more: usize, most: Option<usize>) -> Result<()> {
-        let old = self.as_slice();
-        let length = old.len();
-        // Pages that are never filled take no memory, but they count against a limit on the process.
-        // So they are taken only if there is space for several times as many.
-        let most = most.filter(|&most| length >= MANY && most >= length + more);
-        let most = most.filter(|most| pages(most.saturating_mul(4)).is_some());
-        if let Some(mut memory) = most.and_then(pages) {
-            bytemuck::cast_slice_mut(&mut memory)[..length].copy_from_slice(old);
-            *self = Self::Pages { memory, length };
-        } else if let Self::Heap(rooms) = self {
-            reserve(rooms, more)?;
+    pub fn grow(&mut self, needed: usize, most: Option<usize>) -> Result<()> {
+        // Empty pages count against a limit on the process, so they are taken only if there is
+        // space for several times as many.
+        let is_plenty = |most: usize| Self::pages(most.saturating_mul(4)).is_ok();
+        let most = most.filter(|&most| (MANY..=most).contains(&needed) && is_plenty(most));
+        if let (Self::Heap(rooms), None) = (&mut *self, most) {
+            reserve(rooms, needed - rooms.len())?;
+            rooms.resize(needed, 0);
         } else {
-            // The file has grown since its size was taken.
-            let mut rooms = Vec::new();
-            reserve(&mut rooms, length + more)?;
-            rooms.extend_from_slice(old);
-            *self = Self::Heap(rooms);
+            // Pages run out only if a file has grown since its size was taken.
+            let mut pages = Self::pages(most.unwrap_or(needed.saturating_mul(2)))?;
+            pages.slots_mut()[..self.slots().len()].copy_from_slice(self.slots());
+            *self = pages;
         }
         Ok(())
     }
-
-    /// Removes `count` rooms, from `start` on.
-    pub fn remove(&mut self, start: usize, count: usize) {
-        match self {
-            Self::Heap(rooms) => drop(rooms.drain(start..start + count)),
-            Self::Pages { memory, length } => {
-                bytemuck::cast_slice_mut::<_, i32>(memory)
-                    .copy_within(start + count..*length, start);
-                *length -= count;
-            }
-            // A file holds one grid, which is removed whole.
-            Self::File(_) => *self = Self::Heap(Vec::new()),
-        }
-    }
-
-    pub fn shrink_to_fit(&mut self) {
-        if let Self::Heap(rooms) = self {
-            rooms.shrink_to_fit();
-        }
-    }
-}
-
-fn pages(rooms: usize) -> Option<MmapMut> {
-    let memory = MmapMut::map_anon(rooms.checked_mul(size_of::<i32>())?).ok()?;
-    // It is only a hint, so it may fail.
-    #[cfg(target_os = "linux")]
-    let _ = memory.advise(memmap2::Advice::HugePage);
-    Some(memory)
 }
 
 /// Makes space for `more`, by doubling if it can. Running out is not an abort.
 #[inline]
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    if items.try_reserve(more).is_err() && items.try_reserve_exact(more + items.len() / 16).is_err()
-    {
-        return Err(out_of_memory());
-    }
-    Ok(())
+    let doubled = items.try_reserve(more);
+    doubled
+        .or_else(|_| items.try_reserve_exact(more + items.len() / 16))
+        .map_err(|_| out_of_memory())
 }
 
-fn out_of_memory() -> Message {
-    Message::too_large(
+fn out_of_memory() -> ReadError {
+    too_large(
         "there is not enough memory for the rooms; a .npy file of int32 needs none, if it is named \
          and not piped",
     )

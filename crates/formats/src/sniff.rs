@@ -1,59 +1,63 @@
-//! Which format an input is in, told from its start. It is decided here and nowhere else.
+//! Which parser an input is for, told from its start.
 
-use crate::brackets::{self, Context, Find, Sight};
-use crate::message::{Message, Result};
+use std::io::{Cursor, Read};
+
+use crate::error::{Result, malformed};
+use crate::format::Format;
+use crate::line::{self, Line};
+use crate::npy;
+use crate::settings::Setting;
 use crate::source::Source;
-use crate::{Format, Setting};
 
-const ZIP: &str = "this is a zip archive. From an .npz, save one array with \
-    numpy.save(\"rooms.npy\", numpy.load(FILE)[NAME]); from a spreadsheet, save a sheet as CSV";
+const ZIP: &[u8] = b"PK\x03\x04";
 
-const BINARY: &str =
-    "this is not text: it has NUL bytes. Text must be UTF-8, or UTF-16 with a byte-order mark";
-
-/// What a text is.
-pub enum Text {
-    Brackets,
-    /// Lines of numbers, perhaps below something in brackets that gives way to them.
-    Lines {
-        passed_over: Option<Find>,
-    },
-}
-
-/// Whether the input is a `.npy` file, and not text. It must agree with the `format`, if one is set.
-pub fn is_npy(source: &mut Source<'_>, format: Option<Format>) -> Result<bool> {
-    if source.has(0, b"PK\x03\x04") {
-        return Err(Message::new(ZIP));
-    }
-    match (source.has(0, b"\x93NUMPY"), format) {
-        (true, None | Some(Format::Npy)) => Ok(true),
-        (true, Some(_)) => {
-            let setting = Setting::Format(Format::Npy);
-            Err(Message::new("this is a .npy file").advise(": use ", setting, ""))
+/// Whether `input` is a `.npy` file, which must agree with any `format`. It is given back whole.
+pub fn is_npy<'a>(
+    mut input: Box<dyn Read + 'a>,
+    format: Option<Format>,
+) -> Result<(bool, impl Read + 'a)> {
+    // A byte at a time, so that a short text is not waited on.
+    let mut start = Vec::new();
+    while [npy::SIGNATURE, ZIP].iter().any(|it| it.starts_with(&start) && *it != start)
+        && input.by_ref().take(1).read_to_end(&mut start)? > 0
+    {}
+    let is_npy = start == npy::SIGNATURE;
+    match format {
+        _ if start == ZIP => Err(malformed(
+            "this is a zip archive. From an .npz, save one array with numpy.save(\"rooms.npy\", \
+             numpy.load(FILE)[NAME]); from a spreadsheet, save a sheet as CSV",
+        )),
+        Some(Format::Npy) if !is_npy => Err(malformed("this does not begin as a .npy file does")),
+        Some(format) if is_npy && format != Format::Npy => {
+            Err(malformed("this is a .npy file").advise(Setting::Format(Format::Npy), "reads it"))
         }
-        (false, Some(Format::Npy)) => Err(Message::new("this does not begin as a .npy file does")),
-        (false, _) => Ok(false),
+        _ => Ok((is_npy, Cursor::new(start).chain(input))),
     }
 }
 
-/// Text is in brackets if a sure grid opens before the first line of bare numbers. With a doubtful
-/// grid, it is in brackets only if no line looks like a row.
-pub fn text(source: &mut Source<'_>, format: Option<Format>) -> Result<Text> {
-    let (mut decisive, mut doubtful, mut has_rows) = (None, None, false);
-    brackets::survey(source, &Context::default(), |sight| {
-        match sight {
-            Sight::Grid(grid) if !grid.is_sure => doubtful = doubtful.or(Some(grid)),
-            Sight::LabelledRow => has_rows = true,
-            _ => decisive = Some(sight),
+/// Whether the text has a row of numbers before any list in brackets. The cursor stays.
+pub fn has_rows_first(source: &mut Source<'_>, skip_cols: usize) -> Result<bool> {
+    source.set_bookmark();
+    let mut has_rows = false;
+    loop {
+        let text = source.rest();
+        if text.contains('\0') {
+            let cause = "this is not text: it has NUL bytes. Text must be UTF-8, or UTF-16 with a \
+                         byte-order mark";
+            return Err(malformed(cause).at(source.whole_line()));
         }
-        decisive.is_none()
-    });
-    let is_bracketed = match (decisive, format) {
-        (Some(Sight::Nul), _) => return Err(Message::new(BINARY)),
-        (_, Some(format)) => format == Format::Json,
-        (Some(Sight::BareRow), None) => false,
-        (Some(_), None) => true,
-        (None, None) => doubtful.is_some() && !has_rows,
-    };
-    Ok(if is_bracketed { Text::Brackets } else { Text::Lines { passed_over: doubtful } })
+        let text = if line::is_comment(text) { "" } else { text };
+        if line::opens_list(text) {
+            has_rows = false;
+            break;
+        }
+        // A line such as `31 / 45 testcases passed` tells nothing, unless no later one does.
+        let line = Line::new(text);
+        has_rows |= line.is_row(skip_cols) || line::holds_rooms(text);
+        if line.is_mostly_numbers() || !source.next_line() {
+            break;
+        }
+    }
+    source.rewind();
+    Ok(has_rows)
 }

@@ -1,292 +1,287 @@
-//! From bytes to text with places. It is the only part that waits for input.
+//! From bytes to lines of text. No other part of the text reader waits for input.
 //!
-//! A parser asks for one byte at a time with [`Source::peek`], which waits until that byte is there.
-//! So no parser can tell how the input was cut, and none waits for a byte that it does not need.
+//! A parser sees [the rest of its line](Source::rest), which has been waited for. So it cannot tell
+//! how the input was cut, and it never waits for a line that it does not need.
 //!
 //! Nothing here returns an error. If the input fails or runs past a limit, the text seems to end,
-//! and [`Source::take_failure`] and [`Source::check_limits`] tell why.
+//! and [`Source::failure`] tells why.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
+use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
-use crate::message::{Message, Place, Result};
+use crate::error::{Place, ReadError, too_large};
 
-/// The longest stretch with no room in it, in bytes. It bounds the buffer and every look ahead.
-pub const MAX_STRETCH: usize = 1024 * 1024;
+/// The longest stretch with no room in it, in bytes. It is also the most that is shown of a line.
+pub const MAX_STRETCH: usize = 1 << 20;
 
-/// How many times over the text may be looked at. Only text that is made to be slow comes near it.
-const MAX_LOOKS: u64 = 16;
+/// The most brackets that may be open around a grid.
+pub const MAX_DEPTH: usize = 64;
 
 pub struct Source<'a> {
-    input: Box<dyn Read + 'a>,
-    ending: Option<io::Result<()>>,
-    /// `buffer[start..end]` is all that has arrived since the last room.
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
+    /// `None` once it has ended.
+    input: Option<Box<dyn Read + 'a>>,
+    bytes: Vec<u8>,
+    decoder: Decoder,
+    text: String,
+    /// Whether all text so far is ASCII, so that its characters need no counting.
+    is_ascii: bool,
     cursor: Cursor,
-    /// How many bytes have been let go of, and how many have been looked at and put back.
-    released: u64,
-    revisited: u64,
+    bookmark: Option<Cursor>,
+    pub failure: Option<ReadError>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Cursor {
-    /// How many bytes lie between the last room and the cursor.
-    stretch: usize,
-    line: usize,
-    column: usize,
-    /// Whether the last byte was a carriage return, which makes one line ending with a line feed.
-    follows_return: bool,
-    /// Whether a byte past [`MAX_STRETCH`] has been asked for.
-    has_overrun: bool,
+    /// `text[at..end]` is the rest of the line, or as much of it as is shown.
+    at: usize,
+    end: usize,
+    is_line_whole: bool,
+    /// `text[end..searched]` is known to have no line ending.
+    searched: usize,
+    lines_before: usize,
+    characters_before: usize,
+    /// How many later lines have been joined to this one.
+    joined_lines: usize,
+    bytes_since_room: usize,
+    looks_past_line: usize,
+}
+
+impl Default for Source<'_> {
+    fn default() -> Self {
+        Self {
+            input: None,
+            bytes: Vec::new(),
+            // It turns to UTF-16 at a byte-order mark, and gives `�` for what is not text.
+            decoder: UTF_8.new_decoder(),
+            text: String::new(),
+            is_ascii: true,
+            cursor: Cursor::default(),
+            bookmark: None,
+            failure: None,
+        }
+    }
 }
 
 impl<'a> Source<'a> {
-    /// Bytes with no byte-order mark pass unchanged, so a binary format can be read from here too.
-    // The input is boxed so that the decoder is compiled once, not once for each type of input.
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
-        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let cursor =
-            Cursor { stretch: 0, line: 1, column: 1, follows_return: false, has_overrun: false };
-        let (input, buffer) = (Box::new(utf8), Vec::new());
-        Self { input, ending: None, buffer, start: 0, end: 0, cursor, released: 0, revisited: 0 }
+        let mut source = Self { input: Some(input), ..Self::default() };
+        source.find_line_end();
+        source
+    }
+
+    /// The rest of the line, without its ending, or the next [`MAX_STRETCH`] bytes of it.
+    #[inline]
+    pub fn rest(&self) -> &str {
+        &self.text[self.cursor.at..self.cursor.end]
+    }
+
+    /// Some of what can be had without waiting. How much that is depends on timing, so only the
+    /// fast path may ask, whose result is the same for any amount.
+    #[inline]
+    pub fn arrived(&self) -> &[u8] {
+        let bytes = &self.text.as_bytes()[self.cursor.at..];
+        &bytes[..bytes.len().min(MAX_STRETCH / 4)]
     }
 
     pub fn line(&self) -> usize {
-        self.cursor.line
+        self.cursor.lines_before + 1
     }
 
     pub fn column(&self) -> usize {
-        self.cursor.column
+        self.cursor.characters_before + 1
     }
 
     pub fn place(&self) -> Place {
         Place::Character { line: self.line(), column: self.column() }
     }
 
-    /// Whether the text has seemed to end only because it ran past [`MAX_STRETCH`].
-    pub fn has_overrun(&self) -> bool {
-        self.cursor.has_overrun
+    pub fn whole_line(&self) -> Place {
+        Place::Line(self.line())
     }
 
-    pub fn take_failure(&mut self) -> Option<io::Error> {
-        self.ending.take_if(|ending| ending.is_err())?.err()
+    /// Whether nothing is left, not even a line ending.
+    pub fn has_ended(&self) -> bool {
+        self.cursor.at == self.text.len()
     }
 
-    pub fn check_limits(&self) -> Result<()> {
-        let cause = if self.is_tangled() {
-            "more than 1 MiB of text has been searched again and again, without a room"
-        } else if self.has_overrun() {
-            "more than 1 MiB has gone by without a room"
-        } else {
-            return Ok(());
-        };
-        Err(Message::too_large(cause).at(self.place()))
-    }
-
-    fn is_tangled(&self) -> bool {
-        self.revisited > MAX_LOOKS * (self.released + MAX_STRETCH as u64)
-    }
-
-    /// The byte that is `offset` bytes after the cursor.
+    /// Moves over `length` bytes of the line.
     #[inline]
-    pub fn peek(&mut self, offset: usize) -> Option<u8> {
-        let stretch = self.cursor.stretch + offset;
-        if stretch <= MAX_STRETCH && self.start + stretch < self.end {
-            Some(self.buffer[self.start + stretch])
-        } else {
-            self.wait_for(stretch)
-        }
-    }
-
-    #[cold]
-    fn wait_for(&mut self, stretch: usize) -> Option<u8> {
-        if stretch > MAX_STRETCH {
-            self.cursor.has_overrun = true;
-            return None;
-        }
-        while self.start + stretch >= self.end && self.ending.is_none() {
-            self.fill();
-        }
-        self.buffer[..self.end].get(self.start + stretch).copied()
-    }
-
-    fn fill(&mut self) {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        // Reads start small, since most inputs are, and grow to a size that stays in the cache.
-        let goal = self.end + (2 * self.buffer.len()).clamp(4 << 10, 128 << 10);
-        self.buffer.resize(self.buffer.len().max(goal), 0);
-        match self.input.read(&mut self.buffer[self.end..goal]) {
-            Ok(length @ 1..) => self.end += length,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            ending => self.ending = Some(ending.map(drop)),
-        }
-    }
-
-    /// The character at `offset`, and its length. A byte that is not UTF-8 is `�`.
-    #[inline]
-    pub fn peek_char(&mut self, offset: usize) -> Option<(char, usize)> {
-        match self.peek(offset)? {
-            byte @ ..0x80 => Some((byte.into(), 1)),
-            _ => Some(self.decode(offset)),
-        }
-    }
-
-    fn decode(&mut self, offset: usize) -> (char, usize) {
-        let expected = self.ahead(offset + 1)[offset].leading_ones().min(4) as usize;
-        let mut length = 1;
-        while length < expected && matches!(self.peek(offset + length), Some(0x80..0xC0)) {
-            length += 1;
-        }
-        let text = str::from_utf8(&self.ahead(offset + length)[offset..]).unwrap_or_default();
-        text.chars().next().map_or((char::REPLACEMENT_CHARACTER, 1), |found| (found, length))
-    }
-
-    /// Whether `bytes` stand at `offset`.
-    #[inline]
-    pub fn has(&mut self, offset: usize, bytes: &[u8]) -> bool {
-        bytes.iter().zip(offset..).all(|(&byte, offset)| self.peek(offset) == Some(byte))
-    }
-
-    /// The offset of the first character from `offset` on that fails `test`.
-    #[inline]
-    pub fn run_end(&mut self, mut offset: usize, test: impl Fn(char) -> bool) -> usize {
-        while let Some((_, length)) = self.peek_char(offset).filter(|&(found, _)| test(found)) {
-            offset += length;
-        }
-        offset
-    }
-
-    /// Whether the line or the text ends at `offset`.
-    #[inline]
-    pub fn ends_line(&mut self, offset: usize) -> bool {
-        matches!(self.peek(offset), None | Some(b'\r' | b'\n'))
-    }
-
-    /// The offset at which the line ends.
-    pub fn line_end(&mut self) -> usize {
-        self.run_end(0, |found| !matches!(found, '\r' | '\n'))
-    }
-
-    /// The next `length` bytes, which have been peeked at.
-    #[inline]
-    pub fn ahead(&self, length: usize) -> &[u8] {
-        &self.buffer[self.start + self.cursor.stretch..][..length]
-    }
-
-    /// The same as text.
-    #[inline]
-    pub fn text(&self, length: usize) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.ahead(length))
-    }
-
-    /// Moves over `length` bytes that have been peeked at.
-    #[inline(always)]
     pub fn advance(&mut self, length: usize) {
-        let mut cursor = self.cursor;
-        for &byte in self.ahead(length) {
-            match byte {
-                b'\n' if cursor.follows_return => {}
-                b'\r' | b'\n' => (cursor.line, cursor.column) = (cursor.line + 1, 1),
-                0x80..0xC0 => {}
-                _ => cursor.column += 1,
-            }
-            cursor.follows_return = byte == b'\r';
+        self.count_characters(self.cursor.at..self.cursor.at + length);
+        self.cursor.at += length;
+        self.cursor.bytes_since_room += length;
+        if !self.cursor.is_line_whole {
+            self.find_line_end();
         }
-        cursor.stretch += length;
-        self.cursor = cursor;
     }
 
-    /// Moves over the characters that pass `test`.
-    #[inline]
-    pub fn skip(&mut self, test: impl Fn(char) -> bool) {
-        let length = self.run_end(0, test);
-        self.advance(length);
-    }
-
-    /// Moves over `byte`, if it comes next.
-    #[inline]
-    pub fn eat(&mut self, byte: u8) -> bool {
-        let is_next = self.peek(0) == Some(byte);
-        if is_next {
-            self.advance(1);
+    /// Moves to the start of the next line, and returns whether there is one.
+    pub fn next_line(&mut self) -> bool {
+        while !self.cursor.is_line_whole {
+            self.advance(self.rest().len());
         }
-        is_next
-    }
-
-    /// Moves to the start of the next line.
-    #[inline]
-    pub fn skip_line(&mut self) {
-        if !self.ends_line(0) {
-            let length = self.line_end();
-            self.advance(length);
+        let ending = self.line_ending_length();
+        let Cursor { at, end, lines_before, joined_lines, bytes_since_room, .. } = self.cursor;
+        if ending == 0 {
+            self.advance(end - at);
+            return false;
         }
-        self.eat(b'\r');
-        self.eat(b'\n');
-    }
-
-    /// Runs `read`, and puts the cursor back.
-    pub fn look<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.cursor;
-        let found = read(self);
-        self.revisited += (self.cursor.stretch - before.stretch) as u64;
-        self.cursor = before;
-        if self.is_tangled() {
-            self.end = self.start + self.cursor.stretch;
-            self.ending.get_or_insert(Ok(()));
-        }
-        found
-    }
-
-    /// Lets go of everything before the cursor, which has just passed a room.
-    #[inline]
-    pub fn release(&mut self) {
-        let stretch = std::mem::take(&mut self.cursor.stretch);
-        self.start += stretch;
-        self.released += stretch as u64;
-    }
-
-    /// Some of what can be had without waiting, well within [`MAX_STRETCH`]. How much that is
-    /// depends on timing, so only the fast path may ask, whose result is the same for any amount.
-    #[inline]
-    pub fn arrived(&self) -> &[u8] {
-        let length = self.end - self.start - self.cursor.stretch;
-        self.ahead(length.min((MAX_STRETCH / 4).saturating_sub(self.cursor.stretch)))
-    }
-
-    /// Moves over `length` bytes of ASCII that end in a room and hold so many line `feeds`, and
-    /// lets go of them.
-    #[inline]
-    pub fn pass_rooms(&mut self, length: usize, feeds: usize) {
-        self.cursor.column = match feeds {
-            0 => self.cursor.column + length,
-            _ => 1 + self.ahead(length).iter().rev().take_while(|&&byte| byte != b'\n').count(),
+        self.cursor = Cursor {
+            at: end + ending,
+            end: end + ending,
+            lines_before: lines_before + joined_lines + 1,
+            bytes_since_room: bytes_since_room + end + ending - at,
+            ..Cursor::default()
         };
-        self.cursor.line += feeds;
-        self.cursor.stretch += length;
-        self.cursor.follows_return = false;
-        self.release();
+        self.find_line_end();
+        true
     }
 
-    /// Takes `most` bytes that are not text, or fewer if the input ends.
-    pub fn binary(&mut self, most: usize) -> &[u8] {
-        while self.end - self.start < most && self.ending.is_none() {
-            self.fill();
+    /// Moves over so many `lines`. A header has a name for each column, so as many bytes as there
+    /// may be rooms do not count as a stretch with none.
+    pub fn skip_lines(&mut self, lines: usize, mut most_rooms: usize) {
+        while self.line() <= lines {
+            while let length @ 1.. = self.rest().len()
+                && length <= most_rooms
+            {
+                most_rooms -= length;
+                self.pass_rooms(length, 0);
+            }
+            if !self.next_line() {
+                return;
+            }
         }
-        let length = most.min(self.end - self.start);
-        self.start += length;
-        &self.buffer[self.start - length..self.start]
     }
-}
 
-/// Whether a character is a space of any kind, but no line ending.
-#[inline]
-pub fn is_space(character: char) -> bool {
-    character.is_whitespace() && !matches!(character, '\r' | '\n')
+    /// Like [`next_line`](Self::next_line), from a line of rooms that will be gone back to. It
+    /// stays if the line is too long for that.
+    pub fn look_past_line(&mut self) -> bool {
+        self.cursor.is_line_whole && {
+            self.pass_rooms(self.rest().len(), 0);
+            self.next_line()
+        }
+    }
+
+    /// Makes the next line a part of this one, and returns whether there is one.
+    pub fn join_next_line(&mut self) -> bool {
+        let ending = self.line_ending_length();
+        if ending == 0 || self.rest().len() + ending >= MAX_STRETCH {
+            return false;
+        }
+        self.cursor.end += ending;
+        self.cursor.joined_lines += 1;
+        self.find_line_end();
+        true
+    }
+
+    /// Moves over `length` bytes that end in a room, and that hold so many `line_feeds`.
+    #[inline]
+    pub fn pass_rooms(&mut self, length: usize, line_feeds: usize) {
+        let cursor = &mut self.cursor;
+        let mut passed = cursor.at..cursor.at + length;
+        (cursor.at, cursor.bytes_since_room) = (passed.end, 0);
+        if line_feeds > 0 {
+            cursor.lines_before += line_feeds + std::mem::take(&mut cursor.joined_lines);
+            (cursor.end, cursor.is_line_whole, cursor.characters_before) = (cursor.at, false, 0);
+            let last_feed = memchr::memrchr(b'\n', &self.text.as_bytes()[passed.clone()]);
+            passed.start += last_feed.map_or(0, |offset| offset + 1);
+        }
+        self.count_characters(passed);
+        if !self.cursor.is_line_whole {
+            self.find_line_end();
+        }
+    }
+
+    #[inline]
+    fn count_characters(&mut self, passed: Range<usize>) {
+        self.cursor.characters_before +=
+            if self.is_ascii { passed.len() } else { self.text[passed].chars().count() };
+    }
+
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.cursor);
+    }
+
+    /// Goes back to the bookmark. To keep the time linear, a line may look past its end only a
+    /// few more times than brackets may nest.
+    pub fn rewind(&mut self) {
+        let Some(mut bookmark) = self.bookmark.take() else { return };
+        bookmark.looks_past_line += usize::from(self.cursor.lines_before > bookmark.lines_before);
+        self.cursor = bookmark;
+        if bookmark.looks_past_line > MAX_DEPTH + 4 {
+            self.fail(
+                too_large("too many brackets are left open on this line").at(self.whole_line()),
+            );
+        }
+    }
+
+    /// Ends the text after what has been shown, which a parser may be about to move over.
+    fn fail(&mut self, error: ReadError) {
+        self.failure.get_or_insert(error);
+        self.text.truncate(self.cursor.end);
+        (self.input, self.cursor.is_line_whole) = (None, true);
+    }
+
+    /// It is 0 at the end of the text, and 2 for CRLF.
+    #[inline]
+    fn line_ending_length(&mut self) -> usize {
+        while &self.text[self.cursor.end..] == "\r" && self.read_more() {}
+        match self.text.as_bytes()[self.cursor.end..] {
+            [b'\r', b'\n', ..] => 2,
+            [b'\r' | b'\n', ..] => 1,
+            _ => 0,
+        }
+    }
+
+    /// Moves `cursor.end` on, until the line ends or [`MAX_STRETCH`] of it is shown.
+    fn find_line_end(&mut self) {
+        if self.cursor.bytes_since_room >= MAX_STRETCH {
+            return self.fail(too_large("1 MiB has gone by without a room").at(self.place()));
+        }
+        loop {
+            let Self { text, cursor, .. } = self;
+            cursor.searched = cursor.searched.clamp(cursor.end, text.len());
+            if cursor.searched < cursor.at + MAX_STRETCH {
+                let unseen = &text.as_bytes()[cursor.searched..];
+                cursor.searched += memchr::memchr2(b'\n', b'\r', unseen).unwrap_or(unseen.len());
+            }
+            cursor.end = cursor.searched.min(cursor.at + MAX_STRETCH);
+            while !text.is_char_boundary(cursor.end) {
+                cursor.end += 1;
+            }
+            cursor.is_line_whole = cursor.end - cursor.at < MAX_STRETCH;
+            if cursor.end < text.len() || !cursor.is_line_whole || !self.read_more() {
+                return;
+            }
+        }
+    }
+
+    /// Waits for more text, and returns whether there may be any.
+    #[cold]
+    fn read_more(&mut self) -> bool {
+        let Some(input) = &mut self.input else { return false };
+        let at = self.cursor.at;
+        // Dropping what has been passed moves what has not, so that should be far less.
+        if self.bookmark.is_none() && at > 4 * (self.text.len() - at) {
+            self.text.drain(..at);
+            (self.cursor.at, self.cursor.end, self.cursor.searched) = (0, self.cursor.end - at, 0);
+        }
+
+        // Reads start small, since most inputs are, and grow to a size that stays in the cache.
+        self.bytes.resize((2 * self.bytes.len()).clamp(4 << 10, 128 << 10), 0);
+        match input.read(&mut self.bytes) {
+            Ok(length) => {
+                self.text.reserve(self.decoder.max_utf8_buffer_length(length).unwrap_or(0));
+                let (is_last, old_length) = (length == 0, self.text.len());
+                _ = self.decoder.decode_to_string(&self.bytes[..length], &mut self.text, is_last);
+                self.is_ascii &= self.text[old_length..].is_ascii();
+                self.input.take_if(|_| is_last);
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => self.fail(error.into()),
+        }
+        true
+    }
 }

@@ -4,11 +4,13 @@ use std::io::{self, BufWriter, Write};
 
 use dungeon_core::Grid;
 
-use crate::{Format, npy};
+use crate::format::Format;
+use crate::npy;
 
 /// Writes a grid of `(rows, cols)` from its `rooms`, row by row, in constant memory.
 ///
-/// Reading the result in the same `format` gives the grid back. `out` needs no buffering.
+/// Reading the result gives the grid back. For that, a room in a table that could be taken for a
+/// label or a size is written with a `+`. `out` needs no buffering.
 ///
 /// # Errors
 ///
@@ -26,14 +28,19 @@ pub fn write(
 
     let [between_rooms, between_rows, end] = format.descriptor().marks.map(str::as_bytes);
     let first_two: Vec<i32> = rooms.by_ref().take(cols.min(2)).collect();
+    let is_table = matches!(format, Format::Rows | Format::Csv);
     match format {
         Format::Json => out.write_all(b"[[")?,
         Format::Judge => writeln!(out, "{rows} {cols}")?,
-        Format::Npy => npy::header::write(&mut out, rows, cols)?,
-        // A first row of 0, 1, 2, … would look like pandas' header. `+0` does not.
-        Format::Rows | Format::Csv if first_two == [0, 1] => out.write_all(b"+")?,
-        Format::Rows | Format::Csv => {}
+        Format::Npy => npy::write_header(&mut out, rows, cols)?,
+        _ if may_be_no_rooms(&first_two, (rows, cols)) => out.write_all(b"+")?,
+        _ => {}
     }
+    // Under a 0 or a 1, this room could make the first column look like an index.
+    let next_in_index = match first_two[..] {
+        [first @ (0 | 1), _] if is_table => Some(first + 1),
+        _ => None,
+    };
 
     let mut rooms = first_two.into_iter().chain(rooms);
     let mut digits = itoa::Buffer::new();
@@ -43,11 +50,24 @@ pub fn write(
             let room = rooms.next().ok_or_else(mismatch)?;
             if format == Format::Npy {
                 out.write_all(&room.to_le_bytes())?;
-            } else {
-                out.write_all(digits.format(room).as_bytes())?;
-                out.write_all(if c < cols { between_rooms } else { after_row })?;
+                continue;
+            } else if (r, c, Some(room)) == (2, 1, next_in_index) {
+                out.write_all(b"+")?;
             }
+            out.write_all(digits.format(room).as_bytes())?;
+            out.write_all(if c < cols { between_rooms } else { after_row })?;
         }
     }
     rooms.next().map_or_else(|| out.flush(), |_| Err(mismatch()))
+}
+
+/// Whether a table that begins so could be taken to begin with a header, or with its own size.
+fn may_be_no_rooms(first_two: &[i32], (rows, cols): (usize, usize)) -> bool {
+    match *first_two {
+        [0, 1] | [1, 2] => true,
+        [height @ (1..), width @ (1..)] => {
+            (rows == 1 || cols == 2) && height as u64 * width as u64 + 2 == (rows * cols) as u64
+        }
+        _ => false,
+    }
 }

@@ -55,7 +55,7 @@ fn every_strategy_gives_the_route_and_the_json() {
 fn notes_go_to_standard_error_without_colour() {
     let run = dungeon(&["solve"], "a,b,c\n-1,2,3\n");
     assert_eq!(run.out, "2\n");
-    assert_eq!(run.err, "note: standard input: skipped line 1, which has only words: `a,b,c`\n");
+    assert_eq!(run.err, "note: standard input: skipped line 1, a title or header: `a,b,c`\n");
 }
 
 #[test]
@@ -105,11 +105,12 @@ fn gen_and_solve_round_trip_in_every_format() {
 #[test]
 fn advice_names_flags_that_work() {
     let (headed, indexed) = ("0,1\n-5,6\n", "0,-5\n1,-1\n2,9\n");
-    assert_refused(dungeon(&["solve"], headed), "use --skip-rows 1 to drop it, or --skip-rows 0");
+    assert_refused(dungeon(&["solve"], headed), "--skip-rows 1 drops it; --skip-rows 0 keeps it");
     assert_eq!(output(&["solve", "--skip-rows", "1"], headed), "6\n");
-    assert_refused(dungeon(&["solve"], "1 2\n-5 6"), "(--format judge)");
+    assert_refused(dungeon(&["solve"], "1 2\n-5 6"), "--format judge reads it");
     assert_refused(dungeon(&["solve", "--max-cells=1"], "1,2"), "--max-cells N raises it");
-    assert!(dungeon(&["solve"], indexed).err.contains("--skip-cols 1 drops it"));
+    assert_refused(dungeon(&["solve"], indexed), "--skip-cols 1 drops it; --skip-cols 0 keeps it");
+    assert_eq!(output(&["solve", "--skip-cols", "0"], indexed), "1\n");
     assert_eq!(output(&["solve", "--skip-cols", "1"], indexed), "7\n");
     for command in ["check", "compare", "explain"] {
         assert_refused(dungeon(&[command, "--skip-cols=2"], indexed), "no rooms are left");
@@ -123,9 +124,9 @@ fn a_user_s_text_is_never_rewritten_as_a_flag() {
 
 #[test]
 fn text_after_the_last_grid_gets_its_note() {
-    let run = dungeon(&["solve"], "[[-5]]\n# [[-9]]\n");
+    let run = dungeon(&["solve"], "[[-5]]\ndirs = [[0, 1], [1, 0]]\n");
     assert_eq!(run.out, "6\n");
-    assert!(run.err.starts_with("note: standard input: line 2, column 3: "), "{}", run.err);
+    assert!(run.err.starts_with("note: standard input: skipped the table"), "{}", run.err);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 // A grid in brackets, alone or in a piece of code.
 //
 // The rule is the command's. A grid is a bracket whose items are all brackets whose items are all
-// numbers. `(`, `[` and `{` are alike, and a name or a type before one is decoration.
+// numbers. `(`, `[` and `{` are alike, and a type before one is decoration. A call is a list only if it
+// is known to list its arguments.
 
 import { BadInput } from "../rooms.js";
 import { quote } from "../words.js";
@@ -9,12 +10,13 @@ import { quote } from "../words.js";
 /**
  * @typedef {object} Bracket
  * @property {string} mark The character that opens it.
- * @property {boolean} isList Not so for an index, as in `a[1]`, or for a call that computes its items.
+ * @property {boolean} isList Not so for an index, as in `a[1]`, or for a call that may compute its items.
  * @property {Bracket[]} inner
  * @property {string[]} gaps The text before each inner bracket, and after the last.
  *
  * @typedef {object} Found A bracket in its place.
  * @property {Bracket} bracket
+ * @property {string} lead The text that leads up to it, without what is in brackets that have closed.
  * @property {string} before The text since the last bracket of any kind.
  * @property {string} after The text up to the next, and that one's mark if it opens.
  * @property {Found | undefined} outer
@@ -30,13 +32,19 @@ const ARRAY_TYPE = /(?<=\w)(?:\[\]){1,2}|(?:\[\]){1,2}(?=[a-z])/gi;
 const DECORATION = /(?:new +\w+ *|\b[a-z_][\w.:]{0,80}(?:<[\w<>: ]*> *|! *)?|&)$/i;
 /** The name before a `[` that is an index. */
 const INDEXED = /\w$/;
-/** The name before a `(` whose call computes its items, or lists columns. */
-const COMPUTING = /\b(?:arange|cbind|max|min|range|rep|seq|zip)$/;
+/** The name before a `(`, and those of calls that only list. */
+const CALLED = /[\w.!<>]*$/;
+const LISTING = /^(?:|\w*(?:rray|ist)Of|Array|Arrays\.asList|List|List\.of|Seq|Vector|array|c|list|rbind)$/;
+/** A solution's own table has small numbers, and such a name before it on its line. */
+const HELPER = /(?:\bfor\b|(?<![a-z\d])(?:dir|move|delta|offset|neighb|step|dp|memo|visit))[^;\n]*\s*$/i;
+const SMALL = /^\s*[-+−–]?[012](?:\.0*)?\s*$/;
+/** After a grid: a closer, a further argument, a comparison, words, or a method that only converts. */
+const HARMLESS_AFTER = /^(?:[ \t]*(?:$|[\n\w,;=<>!?|"`，。→—”]|->|\.(?:\s|$|to|into|astype|copy|should))|[ \t]+[([{])/;
 const NUMBER_FIRST = /^\s*[-+−–]?\d/;
 
 const DEEPEST = 20;
+const LONGEST_LEAD = 200;
 const NO_GRID = "The brackets do not make one grid. Write it like [[1,-2],[3,4]].";
-const MANY_GRIDS = "The brackets make more than one grid. Keep only one.";
 
 /**
  * The text of each room.
@@ -45,15 +53,9 @@ const MANY_GRIDS = "The brackets make more than one grid. Keep only one.";
 export function bracketedRows(text) {
   const whole = nest(text.replace(COMMENT, " ").replace(NUMPY_NUMBER, "$1").replace(ARRAY_TYPE, ""));
   const found = Array.from(search(whole, undefined));
-  const grids = found.filter(({ bracket }) => isGrid(bracket));
-  // Round brackets count only where there is no other grid, so `moves = [(0,1),(1,0)]` stays text.
-  const square = grids.filter(({ bracket }) => [bracket, ...bracket.inner].every(({ mark }) => mark !== "("));
-  const [grid, another] = square.length > 0 ? square : grids;
+  const [grid, another] = found.filter((each) => isGrid(each.bracket) && !isHelper(each));
   if (!grid) throw new BadInput(/^\s*\[\s*\]\s*$/.test(text) ? "The grid has no rooms." : NO_GRID);
-  if (another) throw new BadInput(MANY_GRIDS);
-  // With a better grid in a comment, a list of tuples may be no dungeon at all.
-  const comments = text.match(COMMENT)?.join() ?? "";
-  if (square.length === 0 && /[[{]\s*[[{]/.test(comments)) throw new BadInput(MANY_GRIDS);
+  if (another) throw new BadInput("The brackets make more than one grid. Keep only one.");
 
   const hasStrayRow = found.some(isStrayRow);
   const hasBareRow = /^[ \t]*[-+−–]?\d/m.test(whole.gaps.join("_"));
@@ -76,7 +78,7 @@ function nest(text) {
       top.gaps.push(piece);
     } else if (CLOSERS.has(piece) && stack.length < DEEPEST) {
       const before = top.gaps[top.gaps.length - 1];
-      const isList = !(piece === "[" && INDEXED.test(before)) && !(piece === "(" && COMPUTING.test(before));
+      const isList = !(piece === "[" && INDEXED.test(before)) && (piece !== "(" || LISTING.test(CALLED.exec(before.slice(-80))?.[0] ?? ""));
       stack.push({ mark: piece, isList, inner: [], gaps: [] });
       top.inner.push(stack[stack.length - 1]);
     } else if (CLOSERS.get(top.mark) === piece) {
@@ -96,9 +98,11 @@ function nest(text) {
  * @returns {Generator<Found>}
  */
 function* search(within, outer) {
+  let lead = outer?.lead ?? "";
   for (const [index, bracket] of within.inner.entries()) {
+    lead = `${lead} ${within.gaps[index]}`.slice(-LONGEST_LEAD);
     const after = within.gaps[index + 1] + (within.inner.at(index + 1)?.mark ?? "");
-    const found = { bracket, before: within.gaps[index], after, outer };
+    const found = { bracket, lead, before: within.gaps[index], after, outer };
     yield found;
     if (!isGrid(bracket)) yield* search(bracket, found);
   }
@@ -119,11 +123,19 @@ function isStrayRow({ bracket, before }) {
 }
 
 /**
+ * Such as `dirs = [[0, 1], [1, 0]]`.
+ * @param {Found} found
+ */
+function isHelper({ bracket, lead }) {
+  return HELPER.test(lead) && bracket.inner.every(({ gaps: [row] }) => items(row).every((item) => SMALL.test(item)));
+}
+
+/**
  * Only the shape is checked here, so that a bad room gets a message of its own.
  * @param {Bracket} bracket
  */
 function isGrid({ mark, isList, inner, gaps }) {
-  // `array([1,2])` and `{ print(1) }` are calls.
+  // `array([1,2])` is a call, and `[(0, 0)]` begins a queue.
   const isCall = inner.length === 1 && (mark === "(" || inner[0].mark === "(") && !/,/.test(gaps[1]);
   const holdsRows = inner.some(isRow) && inner.every((row) => row.isList && row.inner.length === 0);
   if (!isList || isCall || !holdsRows) return false;
@@ -153,7 +165,7 @@ function refuseOperators(grid) {
     if (key !== undefined && key !== "grid" && key !== "dungeon") {
       throw new BadInput(`The grid is under the key ${quote(key)}, and not “grid” or “dungeon”.`);
     }
-    const touching = /[-+−–*/~!^%@]$/.exec(before) ?? /^\s*(?:[-+−–*/^%@]|\.\S\w*)|^['[(]/.exec(found.after);
-    if (touching) throw new BadInput(`The ${quote(touching[0].trim())} beside the brackets would change the grid.`);
+    const touching = /[-+−–*/~^%@×·]$/.exec(before) ?? (HARMLESS_AFTER.test(found.after) ? null : /\S\w*/.exec(found.after));
+    if (touching) throw new BadInput(`The ${quote(touching[0])} beside the brackets may change the grid.`);
   }
 }

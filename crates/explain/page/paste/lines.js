@@ -28,18 +28,42 @@ export function plainRows(text) {
 }
 
 /**
- * Refuses rows whose first numbers may not be rooms at all.
+ * Refuses rows that may be two grids, or whose first numbers may not be rooms at all.
  * @param {string} text
  * @param {Rooms} rooms
  */
 export function refuseDoubtfulRows(text, rooms) {
-  const [rows, cols, ...rest] = rooms.flat();
-  const maySize = !/[,;]/.test(text) && (rooms.length === 1 || rooms[0].length === 2);
-  if (maySize && rows >= 1 && cols >= 1 && rows * cols === rest.length) {
+  if (text.trim().split(/\n\s*\n/).filter((block) => block.includes("\n")).length > 1) {
+    throw new BadInput("A blank line may part two grids. Keep only one, or remove the line.");
+  }
+  const all = rooms.flat();
+  const [rows, cols, ...rest] = all;
+  const isSpaced = !/[,;\t]/.test(text);
+  const maySize = isSpaced ? rooms.length === 1 || rooms[0].length === 2 : rooms[0].length === 2 && !counts(all);
+  if (maySize && rows >= 1 && cols >= 1 && rows * cols === rest.length && !/^\s*\+/.test(text)) {
     throw new BadInput(`“${rows} ${cols}” may be the grid's size, as in a contest file. `
-      + "If those are rooms, put commas between rooms.");
+      + `Remove it, or begin with +${rows} to keep it as rooms.`);
   }
-  if (rooms.length > 1 && rooms[0].length > 1 && rooms[0].every((room, c) => room === c) && !/^\s*\+/.test(text)) {
-    throw new BadInput("A first row of 0, 1, 2, … may be a header. Remove it, or begin with +0 to keep it as rooms.");
+
+  const [first, second] = rooms;
+  if (!second || first.length === 1) return;
+  if (rooms.length > 2 && counts(rooms.map((row) => row[0])) && !/^\s*\+/m.test(text)) {
+    throw new BadInput(`The first column counts, so it may be an index. ${howToKeep(first)}`);
   }
+  if ((first.length > 2 || first[0] === 0) && counts(first) && !counts([...first, ...second]) && !/^\s*\+/.test(text)) {
+    throw new BadInput(`The first row counts, so it may be a header. ${howToKeep(first)}`);
+  }
+}
+
+/**
+ * Whether the numbers go up by one from 0 or 1.
+ * @param {number[]} numbers
+ */
+function counts(numbers) {
+  return [0, 1].some((start) => numbers.every((number, index) => number === start + index));
+}
+
+/** @param {number[]} firstRow */
+function howToKeep(firstRow) {
+  return `Remove it, or begin with +${firstRow[0]} to keep it as rooms.`;
 }

@@ -1,232 +1,347 @@
-//! Grids in brackets, in JSON or in source code, with any text around them.
+//! Text with grids in brackets. Every grid is read, in order, and the rest must hold no rooms.
 //!
-//! | module | its job |
-//! | --- | --- |
-//! | `lexer`, `opening`, `gaps` | tokens; a bracket with its name or type; what lies between items |
-//! | `nest` | the grammar of a grid |
-//! | `trial`, `find` | try the grammar at a bracket, and classify it by what that finds |
-//! | `context` | comments, and what else the text before a bracket says |
-//! | `ranking`, `survey` | which finds are read; the look ahead for a better one |
-//! | `operator`, `object` | operators that touch a grid; objects with quoted keys |
-//!
-//! This module walks the text, and reads the grids of the highest rank.
+//! This file walks the text around the grids. At each bracket, `start` tells what it is, and `grid`
+//! reads it if it is one.
 
-mod context;
-mod find;
-mod gaps;
-mod lexer;
-mod nest;
-mod object;
-mod opening;
-mod operator;
-mod ranking;
-mod survey;
-mod trial;
+mod beside;
+mod grid;
+mod start;
+mod tokens;
 
-pub use self::context::Context;
-pub use self::find::Find;
-use self::find::{Rank, find};
-use self::lexer::{Bracket, Token};
-use self::nest::{Event, Nest, Syntax};
-use self::object::Object;
-use self::ranking::Ranking;
-pub use self::ranking::unread;
-pub use self::survey::{Sight, survey};
-use crate::builder::BATCH;
-use crate::fast::Layout;
-use crate::message::{Message, Place, Result, quote};
+use std::io::Cursor;
+
+use self::start::Start;
+use self::tokens::Opener;
+use crate::error::{Place, ReadError, Result, malformed, quote, too_large};
+use crate::format::Format;
+use crate::line;
 use crate::reading::Reading;
-use crate::source::Source;
+use crate::settings::Setting;
+use crate::source::{MAX_DEPTH, MAX_STRETCH, Source};
+
+const NO_GRID: &str = "this list is no grid of plain numbers, such as [[1,2],[3,4]]";
 
 #[derive(Default)]
 pub struct Brackets {
-    context: Context,
-    /// What the cursor is in, or at the start of.
-    object: Option<Object>,
-    nest: Option<Nest>,
-    ranking: Ranking,
-    /// The last grid that was read outside an object.
-    latest: Option<Find>,
-    has_object: bool,
-    has_noted_unread: bool,
-    /// Whether there have been numbers since the last grid. A word or a `;` makes it `None`.
-    has_stray_numbers: Option<bool>,
+    /// Those that are open and are no grid, outermost first.
+    open: Vec<Bracket>,
+    previous: Token,
+    line: LineSoFar,
+    /// Where the first square or curly list that is no grid opens.
+    first_list: Option<Place>,
+    has_read_grid: bool,
+    has_read_matrix: bool,
+    has_noted_helper: bool,
+    /// The words of the comments so far, each at its own place, until there is a grid.
+    comments: String,
+    comments_end: (usize, usize),
+    is_in_comments: bool,
+}
+
+/// The last thing that was no space or comment.
+#[derive(Clone, Copy, Default)]
+enum Token {
+    #[default]
+    Other,
+    Comma,
+    /// A `"`. A `+` after it joins strings.
+    Quote,
+    Operator(char, Place),
+    /// A grid, or a call or list around one.
+    Grid,
+}
+
+#[derive(Default)]
+struct LineSoFar {
+    has_begun: bool,
+    names_helper: bool,
+    /// Whether the next `'` or `**` ends a quotation or bold type.
+    is_quoted: bool,
+    is_bold: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Bracket {
+    opener: Opener,
+    place: Place,
+    /// The operator before it, or before a call or list around it.
+    operator: Option<(char, Place)>,
+    /// Whether it is data and not code, such as a line of JSON. Then it must hold a grid.
+    is_data: bool,
+    has_grid: bool,
+    is_in_object: bool,
+    /// Whether the cursor is under a quoted key that is not a grid's.
+    is_under_other_key: bool,
 }
 
 impl Brackets {
-    /// Reads the next grid, and returns whether there was one. It goes on to the end of the line on
-    /// which the grid closes, or to the next grid, since the text between may show it to be broken.
+    /// Reads a grid and the rest of its line, and returns whether there was one.
     pub fn read_grid(&mut self, reading: &mut Reading<'_>) -> Result<bool> {
-        let mut is_whole = false;
         loop {
-            if let Some(nest) = &mut self.nest {
-                if is_whole {
+            let (source, has_grid) = (&mut reading.source, reading.builder.rows > 0);
+            let is_after_space = tokens::skip_spaces(source);
+            let rest = source.rest();
+            if rest.is_empty() || rest == "\\" {
+                // A call, or `\`, carries on into the next line, which could still change the grid.
+                let carries_on =
+                    !rest.is_empty() || self.open.last().is_some_and(|it| it.opener.closer == b')');
+                if has_grid && !carries_on {
+                    return Ok(true);
+                } else if !source.next_line() {
+                    return self.end(reading);
+                }
+                if !carries_on && !source.rest().trim_start().starts_with('.') {
+                    self.previous = Token::Other;
+                }
+                // A name may stand on the line above its table.
+                let names_helper = self.line.names_helper
+                    && !has_grid
+                    && source.rest().trim_start().starts_with(['[', '{', '(']);
+                self.line = LineSoFar { names_helper, ..LineSoFar::default() };
+            } else if self.is_comment(rest, is_after_space) {
+                self.skip_comment(source)?;
+            } else if let Some(opener) = Opener::of(rest) {
+                self.check(source, is_after_space)?;
+                if !self.open_bracket(reading, opener)? {
                     return Ok(true);
                 }
-                let Some(has_grid) = read_rows(nest, reading)? else { return Ok(true) };
-                self.close_nest(reading)?;
-                is_whole = has_grid;
-            }
-            match lexer::token(&mut reading.source) {
-                (Token::Newline, _) if is_whole => return Ok(true),
-                (token, length) if self.object.is_some() => {
-                    self.pass_in_object(&mut reading.source, token, length)?;
-                }
-                (Token::End, _) => return Ok(is_whole),
-                (token, length) => self.pass(reading, token, length)?,
+            } else {
+                self.check(source, is_after_space)?;
+                self.pass_token(source, has_grid)?;
             }
         }
     }
 
-    fn pass_in_object(
-        &mut self,
-        source: &mut Source<'_>,
-        token: Token,
-        length: usize,
-    ) -> Result<()> {
-        if let Some(object) = &mut self.object
-            && object.pass(source, token, length)?
-        {
-            self.nest = Some(Nest::new(Syntax::Nested, self.context.in_comment()));
+    fn is_comment(&self, text: &str, is_after_space: bool) -> bool {
+        match text.as_bytes() {
+            [b'/', b'*', ..] => true,
+            [b'/' | b'#' | b'%', ..] if !self.line.has_begun => line::is_comment(text),
+            // Python's `a[n // 2]` is none, and nor are `Example #1` and `n % 2`.
+            [b'/', b'/', after @ ..] => {
+                let bracket = after.iter().take(64).find(|byte| b"([{}])".contains(byte));
+                !bracket.is_some_and(|bracket| b")]".contains(bracket))
+            }
+            [b'#', after @ ..] => is_after_space && !after.first().is_some_and(u8::is_ascii_digit),
+            [b'%', ..] => self.has_read_matrix,
+            _ => false,
         }
-        if self.object.take_if(|object| object.is_closed()).is_some() {
-            self.context.pass_grid();
+    }
+
+    fn skip_comment(&mut self, source: &mut Source<'_>) -> Result<()> {
+        tokens::skip_comment(source, |source, words| {
+            if !self.has_read_grid && self.comments.len() < MAX_STRETCH {
+                let (line, column) = (source.line() - 1, source.column() - 1);
+                let (last_line, last_column) = self.comments_end;
+                self.comments += &"\n".repeat(line - last_line);
+                self.comments +=
+                    &" ".repeat(if line == last_line { column - last_column } else { column });
+                self.comments += words;
+                self.comments_end = (line, column + words.chars().count());
+            }
+        })
+    }
+
+    /// Fails if the text at the cursor would change the grid before it, or is a row of rooms.
+    fn check(&self, source: &Source<'_>, is_after_space: bool) -> Result<()> {
+        let (rest, LineSoFar { has_begun, is_quoted, is_bold, .. }) = (source.rest(), &self.line);
+        let ends_markup =
+            || (*is_quoted && rest.starts_with('\'')) || (*is_bold && rest.starts_with("**"));
+        if matches!(self.previous, Token::Grid)
+            && !beside::may_follow(rest, is_after_space || !has_begun)
+            && !ends_markup()
+        {
+            return Err(beside::would_change(rest, source.place()));
+        }
+        if !has_begun && !self.is_under_other_key() && line::holds_rooms(rest) {
+            return Err(match self.has_read_grid {
+                true => stray_row(source),
+                false => stray_row(source)
+                    .advise(Setting::Format(Format::Rows), "takes the text above it for titles"),
+            });
         }
         Ok(())
     }
 
-    /// Moves over a token of the text around the grids, unless a grid or an object opens with it.
-    fn pass(&mut self, reading: &mut Reading<'_>, token: Token, length: usize) -> Result<()> {
-        let source = &mut reading.source;
-        let has_grid = self.latest.is_some() || self.has_object;
-        if object::opens(source) {
-            if self.ranking.wants_object(source, &self.context)? {
-                (self.object, self.has_object) = (Some(Object::new(source)), true);
-                return Ok(());
-            }
-        } else if let Token::Open(bracket) = token
-            && let Some(grid) = find(source, &self.context, bracket, has_grid)
-        {
-            if self.ranking.wants(source, &self.context, grid)? {
-                return self.open_nest(grid, has_grid);
-            } else if !std::mem::replace(&mut self.has_noted_unread, true) {
-                reading.notes.push(unread(grid));
-            }
-            if grid.skip(source) {
-                self.context.pass_grid();
-                return Ok(());
-            }
-        }
-        if has_grid && !self.context.in_comment() {
-            self.check_text(&reading.source, token, length)?;
-        }
-        self.context.pass(&mut reading.source, token, length);
-        Ok(())
+    fn is_under_other_key(&self) -> bool {
+        self.open.last().is_some_and(|bracket| bracket.is_under_other_key)
     }
 
-    /// Fails if a `token` after a grid shows that the grid closed too soon.
-    fn check_text(&mut self, source: &Source<'_>, token: Token, length: usize) -> Result<()> {
-        // A part of a program may end in more braces than it has opened.
-        let is_suspect =
-            |bracket| bracket == Bracket::Square || self.has_stray_numbers == Some(true);
-        match token {
-            Token::Close(bracket) if !self.context.is_open(bracket) && is_suspect(bracket) => {
-                let cause = "closes nothing, so a grid may have closed too soon";
-                let error = format!("this {} {cause}", quote(&source.text(length)));
-                return Err(Message::new(error).at(source.place()));
+    /// Reads the grid that opens at the cursor, or enters the bracket. It does neither, and returns
+    /// `false`, if the grid must wait until the one before it has been given.
+    fn open_bracket(&mut self, reading: &mut Reading<'_>, opener: Opener) -> Result<bool> {
+        let (source, outer) = (&mut reading.source, self.open.last().copied());
+        let (place, is_line_start) = (source.place(), !self.line.has_begun);
+        let stands_alone = outer.map_or(is_line_start, |it| it.is_data && it.opener.closer == b']');
+        let start = Start::of(source, opener, stands_alone)?;
+        let operator = match self.previous {
+            Token::Operator(operator, place) => Some((operator, place)),
+            _ => outer.filter(|it| it.opener.closer != b'}').and_then(|it| it.operator),
+        };
+        self.line.names_helper |=
+            opener.length > 1 && beside::names_helper(tokens::name(source.rest()));
+
+        let has_grid = reading.builder.rows > 0;
+        let is_item = matches!(self.previous, Token::Comma)
+            && outer.map_or(has_grid, |it| it.opener.is_list || it.opener.closer == b']');
+        let is_first = outer.is_none() && self.first_list.is_none() && !self.has_read_grid;
+        match start {
+            _ if self.is_under_other_key() => {}
+            Start::Grid | Start::Matrix if has_grid => {
+                self.previous = operator.map_or(Token::Other, |_| self.previous);
+                return Ok(false);
             }
-            Token::Number => self.has_stray_numbers = self.has_stray_numbers.and(Some(true)),
-            Token::Name | Token::Semicolon => self.has_stray_numbers = None,
+            Start::Grid => {
+                return grid::read_nested(reading, opener)
+                    .and_then(|()| self.end_grid(reading, operator));
+            }
+            Start::Matrix => {
+                self.has_read_matrix = true;
+                return grid::read_matrix(reading, opener)
+                    .and_then(|()| self.end_grid(reading, operator));
+            }
+            Start::Row if is_line_start && is_first => {
+                return grid::read_loose(reading).and_then(|()| self.end_grid(reading, operator));
+            }
+            Start::Row if is_line_start || is_item => return Err(stray_row(source)),
+            _ if start == Start::Row || (opener.is_list && opener.closer != b')') => {
+                self.first_list.get_or_insert(place);
+            }
             _ => {}
         }
-        Ok(())
-    }
 
-    fn open_nest(&mut self, grid: Find, has_grid: bool) -> Result<()> {
-        operator::check_before(&self.context.line)?;
-        if grid.syntax == Syntax::LooseRows && (has_grid || self.context.has_bracket) {
-            return Err(loose_row(grid.place));
+        if self.open.len() == MAX_DEPTH {
+            return Err(too_large(format!("brackets nest more than {MAX_DEPTH} deep")).at(place));
         }
-        (self.nest, self.latest) = (Some(Nest::new(grid.syntax, grid.in_comment)), Some(grid));
-        Ok(())
+        source.advance(opener.length);
+        let is_list = opener.is_bare(b']') && !source.rest().starts_with(char::is_alphabetic);
+        let (is_object, is_under_other_key) = (start == Start::Object, self.is_under_other_key());
+        self.open.push(Bracket {
+            opener,
+            place,
+            operator,
+            is_data: stands_alone && (is_list || is_object),
+            has_grid: false,
+            is_in_object: is_object || outer.is_some_and(|it| it.is_in_object),
+            is_under_other_key,
+        });
+        (self.previous, self.line.has_begun) = (Token::Other, true);
+        Ok(true)
     }
 
-    fn close_nest(&mut self, reading: &mut Reading<'_>) -> Result<()> {
-        let nest = self.nest.take().expect("a nest is open");
-        let Some(grid) = self.latest.filter(|_| self.object.is_none()) else { return Ok(()) };
-        let is_matrix = nest.syntax() == Syntax::Matrix;
-        if nest.syntax() == Syntax::LooseRows {
-            // Loose rows are a grid only if no other bracket might be a damaged one of them.
-            if reading.builder.shape().0 < 2 || has_bracket_ahead(&mut reading.source) {
-                return Err(loose_row(grid.place));
-            } else if let Some(line) = nest.gap {
-                reading.note_gap(line, "blank");
+    /// Keeps the grid that has just been read, unless it is a solution's own table.
+    fn end_grid(
+        &mut self,
+        reading: &mut Reading<'_>,
+        operator: Option<(char, Place)>,
+    ) -> Result<bool> {
+        (self.previous, self.line.has_begun) = (Token::Other, true);
+        if std::mem::take(&mut self.line.names_helper) && beside::are_small(reading.builder.rooms())
+        {
+            reading.discard();
+            if !std::mem::replace(&mut self.has_noted_helper, true) {
+                let line = reading.source.line();
+                reading
+                    .builder
+                    .note(format!("skipped the table that ends on line {line}: it is named as moves or scratch space"));
+            }
+        } else if let Some((operator, place)) = operator {
+            return Err(beside::would_change(&operator.to_string(), place));
+        } else {
+            (self.previous, self.has_read_grid) = (Token::Grid, true);
+            self.open.iter_mut().for_each(|bracket| bracket.has_grid = true);
+        }
+        Ok(true)
+    }
+
+    /// Moves over a name, a string or a mark that opens nothing.
+    fn pass_token(&mut self, source: &mut Source<'_>, has_grid: bool) -> Result<()> {
+        let (rest, name) = (source.rest(), tokens::name(source.rest()));
+        let mark = rest.chars().next().unwrap_or_default();
+        let is_bullet = !std::mem::replace(&mut self.line.has_begun, true)
+            && rest[mark.len_utf8()..].starts_with(' ');
+        let mut length = mark.len_utf8();
+        let is_after_quote = matches!(std::mem::take(&mut self.previous), Token::Quote);
+
+        if let Some(object) = self.open.last_mut().filter(|bracket| bracket.is_in_object)
+            && let Some((string, is_key)) = tokens::string(rest)
+        {
+            length = string.len();
+            if is_key {
+                object.is_under_other_key = !matches!(&string[1..length - 1], "dungeon" | "grid");
+            }
+        } else if !name.is_empty() {
+            length = name.len();
+            self.line.names_helper |= beside::names_helper(name);
+        } else if let Some(markup) = ["://", "<-", "->"].into_iter().find(|it| rest.starts_with(it))
+        {
+            length = markup.len();
+        } else if rest.starts_with("**") && (self.line.is_bold || !rest[2..].starts_with(' ')) {
+            (length, self.line.is_bold) = (2, !self.line.is_bold);
+        } else {
+            match mark {
+                ']' | '}' | ')' => self.close_bracket(source, mark, has_grid)?,
+                ',' => self.previous = Token::Comma,
+                '"' => self.previous = Token::Quote,
+                '+' if is_after_quote => {}
+                ';' => self.line.names_helper = false,
+                '\'' => self.line.is_quoted ^= true,
+                _ if beside::OPERATORS.contains(&mark) && !is_bullet => {
+                    self.previous = Token::Operator(mark, source.place());
+                }
+                _ => {}
             }
         }
-        // The cursor is past the gap after loose rows, perhaps on a later line.
-        if nest.syntax() != Syntax::LooseRows || reading.source.line() == nest.last_line {
-            operator::check_after(&mut reading.source, &self.context.line, is_matrix)?;
-        }
-        if grid.rank == Rank::OneRow && (nest.has_commas() || !is_matrix) {
-            let note = Message::new("this list was read as a grid of one row");
-            reading.notes.push(note.at(grid.place));
-        }
-        self.context.pass_grid();
-        self.has_stray_numbers = Some(false);
+        source.advance(length);
         Ok(())
     }
-}
 
-/// Reads rows until a grid in a list is due, or else to the end of the `nest`. In that case it
-/// returns whether the nest ended with a grid.
-fn read_rows(nest: &mut Nest, reading: &mut Reading<'_>) -> Result<Option<bool>> {
-    loop {
-        match nest.next(&mut reading.source)? {
-            Event::Cell => read_cells(nest, reading)?,
-            Event::Row(place) => reading.builder.end_row(reading.builder.row_length(), place)?,
-            Event::Grid => return Ok(None),
-            Event::End { has_grid } => return Ok(Some(has_grid)),
+    fn close_bracket(&mut self, source: &Source<'_>, closer: char, has_grid: bool) -> Result<()> {
+        let depth =
+            self.open.iter().rposition(|bracket| char::from(bracket.opener.closer) == closer);
+        // Prose has `1)` and `[0, 1)`, and a piece of code may end in `}`.
+        let Some(depth) = depth.filter(|depth| closer != ')' || depth + 1 == self.open.len())
+        else {
+            let is_fault = closer == ']' || (has_grid && closer == '}');
+            let error = || malformed(format!("`{closer}` closes no bracket")).at(source.place());
+            return if is_fault { Err(error()) } else { Ok(()) };
+        };
+        let bracket = self.open[depth];
+        self.open.truncate(depth);
+        if bracket.has_grid && closer != '}' {
+            self.previous = Token::Grid;
+        } else if bracket.is_data
+            && !bracket.has_grid
+            && !source.rest()[1..].trim_start().starts_with(char::is_alphanumeric)
+        {
+            let cause = match closer {
+                '}' => "this object has no grid under the key `dungeon` or `grid`",
+                _ => NO_GRID,
+            };
+            return Err(malformed(cause).at(bracket.place));
         }
+        Ok(())
+    }
+
+    /// At the end of the text, returns whether there is a last grid. With none at all, the comments
+    /// are read in its place.
+    fn end(&mut self, reading: &mut Reading<'_>) -> Result<bool> {
+        if let Some(bracket) = self.open.iter().find(|bracket| bracket.is_data) {
+            return Err(malformed("the input is cut off inside this bracket").at(bracket.place));
+        } else if self.has_read_grid || reading.source.failure.is_some() {
+            return Ok(reading.builder.rows > 0);
+        } else if self.comments.contains(['[', '{', '(']) && !self.is_in_comments {
+            reading.source = Source::new(Box::new(Cursor::new(std::mem::take(self).comments)));
+            self.is_in_comments = true;
+            return self.read_grid(reading);
+        }
+        Err(match self.first_list {
+            Some(place) => malformed(format!("{NO_GRID}, and nor is any after it")).at(place),
+            None => malformed("found no rooms: neither rows, nor a grid such as [[1,2],[3,4]]"),
+        })
     }
 }
 
-/// Reads a run of rooms, or else the one at the cursor.
-fn read_cells(nest: &mut Nest, reading: &mut Reading<'_>) -> Result<()> {
-    let (separator, closer) = nest.cell_ends();
-    let layout = Layout { separator, closer, width: 0 };
-    match reading.take_run(layout, reading.builder.row_length())?.rooms {
-        0 => read_cell(reading, nest.has_commas())?,
-        1 => {}
-        _ => nest.took_several(),
-    }
-    let length = reading.builder.row_length();
-    if length.is_multiple_of(BATCH) {
-        reading.builder.check_long_row(length, nest.row_place())?;
-    }
-    Ok(())
-}
-
-fn read_cell(reading: &mut Reading<'_>, follows_comma: bool) -> Result<()> {
-    let (place, cell) = (reading.source.place(), lexer::cell(&mut reading.source));
-    let word =
-        String::from_utf8_lossy(&reading.source.ahead(cell.length)[cell.number]).into_owned();
-    reading.take_word(&word, place, follows_comma)?;
-    if let [b'0', b'0'..=b'9', ..] = word.trim_start_matches(lexer::is_sign).as_bytes() {
-        let cause = format!("{} may be octal; drop the first 0", quote(&word));
-        return Err(Message::ambiguous(cause).at(place));
-    }
-    reading.source.advance(cell.length);
-    reading.source.release();
-    Ok(())
-}
-
-fn has_bracket_ahead(source: &mut Source<'_>) -> bool {
-    let end = source.run_end(0, |found| !"[]{}".contains(found));
-    source.peek(end).is_some()
-}
-
-fn loose_row(place: Place) -> Message {
-    let cause = "this list of rooms is not inside a grid, which is a list of rows, such as \
-                 [[1,2],[3,4]] or [1 2; 3 4]";
-    Message::new(cause).at(place)
+fn stray_row(source: &Source<'_>) -> ReadError {
+    let cause = format!("{} looks like a row, but is in no grid", quote(source.rest()));
+    malformed(cause).at(source.place())
 }

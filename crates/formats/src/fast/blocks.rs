@@ -1,4 +1,4 @@
-//! Integers of up to seven digits, 64 bytes at a time.
+//! Integers of up to seven digits, with or without `.0`, 64 bytes at a time.
 //!
 //! If each number were found by the length of the one before it, the processor could work on only
 //! one at a time. Here there are three steps, and none has a branch on any one number:
@@ -33,8 +33,7 @@ pub fn read(
     run: Run,
     rooms: &mut [i32],
 ) -> (Run, usize) {
-    let run = dispatch!(level, simd => read_with(simd, bytes, start, layout, run, rooms));
-    (run, run.bytes + if bytes[run.bytes] == b'\r' { 2 } else { 1 })
+    dispatch!(level, simd => read_with(simd, bytes, start, layout, run, rooms))
 }
 
 #[inline(always)]
@@ -45,7 +44,7 @@ fn read_with<S: Simd>(
     layout: Layout,
     mut run: Run,
     rooms: &mut [i32],
-) -> Run {
+) -> (Run, usize) {
     // The last sixteen that are converted may be only partly filled, and so may a block's share.
     let mut words = [0; GATHERED + FIELDS];
     let mut is_plain = true;
@@ -64,7 +63,9 @@ fn read_with<S: Simd>(
             if let Some(last) = ends.checked_ilog2() {
                 run.rooms += ends.count_ones() as usize;
                 run.bytes = start + last as usize;
-                start = run.bytes + 1 + usize::from(window[8 + last as usize] == b'\r');
+                let fraction = if window[8 + last as usize] == b'.' { ".0".len() } else { 0 };
+                run.bytes += fraction;
+                start = run.bytes + 1 + usize::from(bytes[run.bytes] == b'\r');
             }
         }
         let count = (run.rooms - first).next_multiple_of(16);
@@ -73,7 +74,7 @@ fn read_with<S: Simd>(
             convert(simd, words).store_slice(slots);
         }
     }
-    run
+    (run, start)
 }
 
 /// A bit for each byte of a block that ends a field, and for those of them that end a line.
@@ -86,23 +87,27 @@ struct Ends {
 #[inline(always)]
 fn find_ends<S: Simd>(simd: S, window: &Window, separator: u8) -> Ends {
     let block = u8x64::from_slice(simd, &window[8..][..BLOCK]);
-    let digits = (block - b'0').simd_le(9).to_bitmask();
     let zeros = block.simd_eq(b'0').to_bitmask();
     let minuses = block.simd_eq(b'-').to_bitmask();
     let spaces = block.simd_eq(b' ').to_bitmask();
     let separators = block.simd_eq(separator).to_bitmask();
     let feeds = block.simd_eq(b'\n').to_bitmask();
     let returns = block.simd_eq(b'\r').to_bitmask() & (feeds >> 1);
+    let points = block.simd_eq(b'.').to_bitmask() & (zeros >> 1);
+    let digits = (block - b'0').simd_le(9).to_bitmask() & !(points << 1);
 
     // A mask shifted left tells what comes before each byte.
     let after_digit = digits << 1;
     let ends = after_digit & !digits;
-    let of_lines = ends & (feeds | returns);
-    let may_be_padding = spaces | (of_lines & returns) << 1;
+    let fractions = ends & points;
+    let ends_before = |marks: u64| (ends & marks) | (fractions & marks >> 2);
+    let of_lines = ends_before(feeds | returns);
+    let marks = ends | fractions << 2;
+    let may_be_padding = spaces | fractions << 1 | (marks & returns) << 1;
     let two = digits & after_digit;
     let four = two & two << 2;
-    let odd = (ends & !(separators | of_lines))
-        | !(digits | ends | minuses | may_be_padding)
+    let odd = (ends & !(ends_before(separators) | of_lines))
+        | !(digits | marks | minuses | may_be_padding)
         | (minuses << 1 & !digits)
         | (digits & (zeros & !after_digit) << 1)
         | (four & four << 4);
@@ -115,10 +120,10 @@ fn find_ends<S: Simd>(simd: S, window: &Window, separator: u8) -> Ends {
 fn keep_full_lines(ends: u64, mut of_lines: u64, layout: Layout, run: &mut Run) -> u64 {
     while of_lines != 0 {
         let before = ends & (of_lines - 1) & !of_lines;
-        if run.rooms + before.count_ones() as usize + 1 != run.full {
+        if run.rooms + before.count_ones() as usize + 1 != run.full || !layout.is_row_a_line() {
             return before;
         }
-        run.pass_line(layout);
+        run.pass_row(layout);
         of_lines &= of_lines - 1;
     }
     ends
@@ -202,7 +207,7 @@ mod tests {
         let run = Run { bytes: 7, full: 5, ..Run::default() };
         let (run, _) = read(level, bytes.as_bytes(), 8, layout, run, &mut rooms);
         rooms.truncate(run.rooms);
-        (rooms, run.lines)
+        (rooms, run.rows)
     }
 
     #[test]
@@ -210,7 +215,9 @@ mod tests {
         let rooms = Vec::from_iter(
             (0..1000).map(|at| (at * 987_651 - 400_000_000) % 10_i32.pow(1 + at as u32 % 7)),
         );
-        for (separator, ending) in [(",", "\n"), (", ", "\r\n")] {
+        for (separator, ending) in
+            [(",", "\n"), (", ", "\r\n"), (".0,", ".0\n"), (".0, ", ".0\r\n")]
+        {
             let line = |row: &[i32]| Vec::from_iter(row.iter().map(i32::to_string)).join(separator);
             let text = String::from_iter(rooms.chunks(5).map(|row| line(row) + ending));
             for level in levels() {
@@ -221,9 +228,11 @@ mod tests {
 
     #[test]
     fn each_level_stops_before_an_odd_field_at_any_offset() {
-        let fields =
-            ["", "-", "--1", "1-", "1 2", "1 ", "- 1", "01", "-01", "+1", "1.0", "12345678"];
-        for odd in fields.into_iter().chain(["1\n", "\n1", "1\r", "\t1", "1:"]) {
+        let fields = ["", "-", "--1", "1-", "1 2", "1 ", "- 1", "01", "-01", "+1", "12345678"];
+        for odd in fields.into_iter().chain([
+            "1.", ".0", "-.0", "1.00", "1.01", "1.0.0", "1.0 ", "1.0\n", "1\n", "\n1", "1\r",
+            "\t1", "1:",
+        ]) {
             for (padding, level) in
                 (0..56).flat_map(|it| levels().into_iter().map(move |l| (it, l)))
             {

@@ -33,27 +33,27 @@ pub fn integer(window: &Window) -> Option<(i32, usize)> {
     Some(((size * (1 - 2 * sign as i64)).try_into().ok()?, length))
 }
 
-/// The whole number such as `5.0` or `-1.20000e+01` that `window` begins with, given the integer
-/// before its `point`. It declines each spelling that the parser has doubts about, such as `1.000`
-/// and `1.2e+05`.
+/// The length of the point and the zeros that follow an integer, as in `5.0`. It declines `1.000`,
+/// about which the parser has doubts.
 #[inline(always)]
-pub fn float(window: &Window, whole: i32, point: usize) -> Option<(i32, usize)> {
-    let fraction = point + 1;
-    if window[fraction] == b'0' && matches!(window[fraction + 1], ..b'0' | b';' | b']') {
-        return Some((whole, fraction + 1));
-    }
-    let digits = run_length(window, fraction, count_digits)?;
-    let (shift, end) = match window[fraction + digits..] {
-        [b'e', b'+', b'0', shift @ b'0'..=b'8', ..] => (usize::from(shift - b'0'), digits + 4),
-        _ => (0, digits),
-    };
-    let zeros = run_length(window, fraction + shift, |it| it.trailing_zeros() as usize / 8)?;
-    if digits == 3 || shift + zeros != digits {
+pub fn empty_fraction(window: &Window, point: usize) -> Option<usize> {
+    let zeros = (load(window, point + 1) ^ ZEROS).trailing_zeros() as usize / 8;
+    (zeros != 3).then_some(1 + zeros)
+}
+
+/// The whole number that `window` begins with, if it is spelled as NumPy's `savetxt` does by
+/// default: `-6.970000000000000000e+02`.
+#[inline(always)]
+pub fn scientific(window: &Window) -> Option<(i32, usize)> {
+    let sign = usize::from(window[0] == b'-');
+    let text = &window[sign..][..24];
+    let [first @ b'0'..=b'9', b'.', .., shift @ b'0'..=b'7'] = *text else { return None };
+    let (values, shift) = (load(window, sign + 2) ^ ZEROS, usize::from(shift - b'0'));
+    if &text[10..23] != b"0000000000e+0" || count_digits(values) < 8 || values >> (8 * shift) != 0 {
         return None;
     }
-    let size = i64::from(whole).abs() * POWERS[shift] + join(load(window, fraction) ^ ZEROS, shift);
-    let sign = 1 - 2 * i64::from(window[0] == b'-');
-    Some(((size * sign).try_into().ok()?, fraction + end))
+    let size = i64::from(first - b'0') * POWERS[shift] + join(values, shift);
+    Some((size as i32 * (1 - 2 * sign as i32), sign + text.len()))
 }
 
 const POWERS: [i64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
@@ -68,17 +68,6 @@ fn load(window: &Window, start: usize) -> u64 {
 fn count_digits(values: u64) -> usize {
     let above_nine = (values | values.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0);
     above_nine.trailing_zeros() as usize / 8
-}
-
-/// The length of a run from `start`, if it is under 24. `count` tells how many of eight values
-/// continue it.
-#[inline(always)]
-fn run_length(window: &Window, start: usize, count: impl Fn(u64) -> usize) -> Option<usize> {
-    [0, 8, 16].into_iter().find_map(|done| {
-        let eight = window.get(start + done..)?.first_chunk()?;
-        let more = count(u64::from_le_bytes(*eight) ^ ZEROS);
-        (more < 8).then_some(done + more)
-    })
 }
 
 /// The number that the first `count` of the `values` spell.

@@ -1,7 +1,7 @@
 //! The fast path: bytes in, rooms out. It declines anything odd, and the parser then takes one room
 //! by its own rules. So where a run stops changes the speed, and never the result.
 //!
-//! `field` takes one number at a time, which suits floats and short rows. Once a run has proved
+//! `field` takes one number at a time, which suits long spellings and short rows. Once a run has proved
 //! long, `blocks` takes its integers 64 bytes at a time. That needs the feature `vectors`.
 
 #[cfg(feature = "vectors")]
@@ -15,55 +15,56 @@ pub use self::run::{Layout, Run};
 #[cfg(feature = "vectors")]
 const PATIENCE: usize = 24;
 
-/// Fills `rooms` with those that `bytes` begins with. The first line has `length` rooms before them.
+/// Fills `rooms` with those that `bytes` begins with. Their first row has `row_length` before them.
 #[inline(never)]
-pub fn read(bytes: &[u8], layout: Layout, length: usize, rooms: &mut [i32]) -> Run {
+pub fn read(bytes: &[u8], layout: Layout, row_length: usize, rooms: &mut [i32]) -> Run {
     let Layout { separator, closer, width } = layout;
-    // This wraps if the line is too long already, and then the line is never full.
-    let mut run = Run { full: width.wrapping_sub(length), ..Run::default() };
+    // This wraps if the row is too long already, and then the row is never full.
+    let mut run = Run { full: width.wrapping_sub(row_length), ..Run::default() };
     let mut start = 0;
+    let is_scientific = bytes.first_chunk().and_then(field::scientific).is_some();
     #[cfg(feature = "vectors")]
-    let mut next_try = PATIENCE;
+    let mut next_try = if is_scientific { 0 } else { PATIENCE };
     while let Some(window) = bytes[start..].first_chunk()
         && let Some(slot) = rooms.get_mut(run.rooms)
     {
-        let Some((mut room, mut end)) = field::integer(window) else {
+        let field = if is_scientific { field::scientific(window) } else { field::integer(window) };
+        let Some((room, mut end)) = field else {
             if window[0] != b' ' {
                 break;
             }
             start += 1;
             continue;
         };
-        let is_float = window[end] == b'.';
-        if is_float {
-            let Some(float) = field::float(window, room, end) else { break };
-            (room, end) = float;
+        if window[end] == b'.' && !is_scientific {
+            let Some(fraction) = field::empty_fraction(window, end) else { break };
+            end += fraction;
         }
         let mark = window[end];
         if mark != separator && !(mark == closer || matches!(mark, b'\r' | b'\n')) {
             break;
         }
-        run.floats += usize::from(is_float);
         *slot = room;
         (run.rooms, run.bytes) = (run.rooms + 1, start + end);
 
-        start += end + 1;
-        if mark != separator {
-            match window[end..] {
-                [b'\n', ..] if run.rooms == run.full => {}
-                [b'\r', b'\n', ..] if run.rooms == run.full => start += 1,
-                _ => break,
+        if mark == separator {
+            start += end + 1;
+        } else {
+            let Some(gap) = layout.gap_between_rows(&window[end..]) else { break };
+            if run.rooms != run.full {
+                break;
             }
-            run.pass_line(layout);
+            start += end + gap;
+            run.pass_row(layout);
         }
         #[cfg(feature = "vectors")]
-        if run.rooms == next_try && run.floats == 0 {
+        if run.rooms == next_try {
             let level = fearless_simd::Level::new();
             (run, start) = blocks::read(level, bytes, start, layout, run, rooms);
             next_try = run.rooms + PATIENCE;
         }
     }
-    // A line ending with no room after it is left to the parser.
-    run.lines -= usize::from(run.lines > 0 && run.rooms + width == run.full);
+    // The end of a row with no room after it is left to the parser.
+    run.rows -= usize::from(run.rows > 0 && run.rooms + width == run.full);
     run
 }

@@ -1,84 +1,160 @@
-//! The reading in which lines are `R C` and rooms, or `T` and that many of those.
+//! A contest file: `R C` and the rooms, or `T` and that many of those.
 
-use super::rows::Rows;
-use crate::message::{Message, Place, Result, count};
+use super::frame;
+use crate::error::{ErrorKind, ReadError, Result, count, malformed, quote};
+use crate::fast::Layout;
+use crate::line::{Line, Separator};
+use crate::number;
 use crate::reading::Reading;
+use crate::settings::Setting;
+use crate::source::Source;
 
 pub struct Contest {
-    rows: Rows,
-    /// How many grids a first line of `T` announces, and how many grids have been read.
-    announced: Option<usize>,
-    read: usize,
-    /// What the latest sizes claim: their line, rows and columns.
-    claim: (usize, usize, usize),
-    /// Why the lines are no table, if that was in question.
-    no_table: Option<Message>,
+    /// The counts catch a missing or split number, so any separator may stand between numbers. The
+    /// fast path looks for this one.
+    separator: Separator,
+    first_line: usize,
+    announced_grids: usize,
+    grids_read: usize,
+    /// The latest `R C`, and its line.
+    shape: (usize, usize),
+    shape_line: usize,
 }
 
 impl Contest {
-    /// Takes over `rows` and the numbers so far, which include the first line's. Reads one grid.
-    pub fn begin(rows: Rows, reading: &mut Reading<'_>, no_table: Option<Message>) -> Result<Self> {
-        let (first_line, is_count) = (rows.first_line(), rows.head.first.width == 1);
-        let mut contest = Self { rows, announced: None, read: 0, claim: (0, 0, 0), no_table };
-        if let (true, &[announced @ (1..), ..]) = (is_count, reading.builder.rooms()) {
-            (contest.announced, contest.no_table) = (Some(announced as usize), None);
-            reading.builder.drop_first(1);
-            contest.read_grid(reading)?;
-        } else {
-            contest.read_rooms(first_line, reading)?;
-        }
-        Ok(contest)
+    /// Begins at the first line of numbers. If that `has_count`, it is `T`.
+    pub fn new(reading: &mut Reading<'_>, separator: Separator, has_count: bool) -> Result<Self> {
+        let first_line = reading.source.line();
+        let announced_grids = if has_count { read_size(&mut reading.source, "T")? } else { 1 };
+        Ok(Self {
+            separator,
+            first_line,
+            announced_grids,
+            grids_read: 0,
+            shape: (0, 0),
+            shape_line: 0,
+        })
     }
 
-    /// Reads `R C` and the rooms, and returns whether there were any.
+    /// Reads a grid as far as the end of its last line, and returns whether there was one.
     pub fn read_grid(&mut self, reading: &mut Reading<'_>) -> Result<bool> {
-        let is_due = self.read < self.announced.unwrap_or(1);
-        let has_line = !reading.builder.rooms().is_empty() || self.rows.read_some(reading, 0)?;
-        let (fault, announced) = match (has_line, is_due, self.announced) {
-            (false, false, _) => return Ok(false),
-            (true, true, _) => return self.read_rooms(self.rows.line, reading).and(Ok(true)),
-            (_, _, None) => return Err(self.misfit(0)),
-            (true, false, Some(grids)) => ("goes on".to_owned(), grids),
-            (false, true, Some(grids)) => {
-                (format!("ends after {}", count(self.read, "grid")), grids)
+        let has_number = find_number(reading)?;
+        if self.grids_read == self.announced_grids {
+            if has_number && Line::new(reading.source.rest()).is_row(0) {
+                return Err(self.too_many().at(reading.source.place()));
             }
-        };
-        let (first, grids) = (self.rows.first_line(), count(announced, "grid"));
-        let cause = format!("the file {fault}, but line {first} announces {grids}");
-        Err(Message::new(cause).at(Place::Line(self.rows.line)))
+            return frame::skip_prose(reading, false).map(|()| false);
+        } else if !has_number {
+            let (found, line) = (count(self.grids_read, "grid"), self.first_line);
+            let announced = count(self.announced_grids, "grid");
+            let cause =
+                format!("the file ends after {found}, but line {line} announces {announced}");
+            return Err(malformed(cause).at(reading.source.whole_line()));
+        }
+
+        self.read_shape(reading).map_err(|error| self.advise_on_count(error))?;
+        let (rows, cols) = self.shape;
+        let layout = Layout { separator: self.separator as u8, closer: b'\n', width: cols };
+        while let missing @ 1.. = rows * cols - reading.builder.length {
+            if !find_number(reading)? {
+                let cause =
+                    format!("the grid is {} short: {}", count(missing, "room"), self.claim());
+                return Err(malformed(cause).at(reading.source.whole_line()));
+            }
+            if reading.take_run(layout, missing)?.rooms == 0 {
+                reading.take_room(word(reading.source.rest()).len(), reading.source.place())?;
+            }
+        }
+        if !is_line_spent(&mut reading.source) {
+            return Err(self.too_many().at(reading.source.place()));
+        }
+        reading.builder.rows = rows;
+        self.grids_read += 1;
+        Ok(true)
     }
 
-    /// Reads the rest of a grid whose sizes, from `line`, are the builder's first two numbers.
-    fn read_rooms(&mut self, line: usize, reading: &mut Reading<'_>) -> Result<()> {
-        let builder = &mut reading.builder;
-        let is_alone = builder.rooms().len() == 2 || line == self.rows.first_line();
-        let (true, &[rows @ (1..), cols @ (1..), ..]) = (is_alone, builder.rooms()) else {
-            let cause = "expected `R C`, two numbers of at least 1 alone on a line";
-            return Err(Message::new(cause).at(Place::Line(line)));
-        };
-        let (rows, cols) = (rows as usize, cols as usize);
-        builder.declare(rows, cols).map_err(|error| error.at(Place::Line(line)))?;
-        builder.drop_first(2);
-        (self.claim, self.read) = ((line, rows, cols), self.read + 1);
-        while reading.builder.rooms().len() < rows * cols && self.rows.read_some(reading, 0)? {}
-        match reading.builder.rooms().len() {
-            found if found == rows * cols && !self.rows.has_more => Ok(()),
-            found => Err(self.misfit((rows * cols).saturating_sub(found))),
+    fn read_shape(&mut self, reading: &mut Reading<'_>) -> Result<()> {
+        let Reading { source, builder, .. } = reading;
+        self.shape_line = source.line();
+        self.shape = (read_size(source, "R")?, read_size(source, "C")?);
+        // Otherwise a row, left over from a grid with a wrong size, could pass for the next `R C`.
+        if self.shape_line != self.first_line && !is_line_spent(source) {
+            let cause = format!(
+                "expected `R C` alone on a line, as line {} begins a contest file",
+                self.first_line
+            );
+            return Err(malformed(cause).at(source.whole_line()));
         }
+        builder.admit(self.shape.0, self.shape.1).map_err(|it| it.at(source.whole_line()))?;
+        builder.cols = self.shape.1;
+        Ok(())
     }
 
-    /// The error for a grid with rooms `missing`, or else with too many.
-    fn misfit(&self, missing: usize) -> Message {
-        let (line, rows, cols) = self.claim;
-        let fault = match missing {
-            0 => "there are too many rooms".to_owned(),
-            _ => format!("the file ends {} short", count(missing, "room")),
-        };
-        let cause = format!("{fault}: line {line} announces {rows}x{cols}");
-        let error = Message::new(cause).at(Place::Line(self.rows.line));
-        match &self.no_table {
-            Some(fault) => error.and(". Nor is it plain rows: ", fault),
-            None => error,
+    /// A square grid is often given as its side and then its rows.
+    fn advise_on_count(&self, error: ReadError) -> ReadError {
+        let follows_count = self.grids_read == 0 && self.shape_line != self.first_line;
+        if follows_count && error.kind() == ErrorKind::Malformed {
+            return error.advise(Setting::SkipRows(self.first_line), "reads what follows as rows");
+        }
+        error
+    }
+
+    fn claim(&self) -> String {
+        let (line, (rows, cols)) = (self.shape_line, self.shape);
+        format!("line {line}, read as a contest file's `R C`, announces {rows}x{cols}")
+    }
+
+    fn too_many(&self) -> ReadError {
+        let announced = count(self.announced_grids, "grid");
+        malformed(format!("there are too many numbers for {announced}: {}", self.claim()))
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | ',' | ';' | '\u{a0}')
+}
+
+fn word(text: &str) -> &str {
+    &text[..text.find(is_separator).unwrap_or(text.len())]
+}
+
+/// Moves over separators, and returns whether the line has nothing more but a comment.
+#[inline(always)]
+fn is_line_spent(source: &mut Source<'_>) -> bool {
+    loop {
+        let rest = source.rest();
+        match rest.chars().next() {
+            None => return true,
+            Some('-' | '0'..='9') => return false,
+            Some(next) if is_separator(next) => source.advance(next.len_utf8()),
+            Some(_) => return Separator::Space.is_spent(rest),
         }
     }
+}
+
+/// Moves to what should be the next number, and returns whether there is anything.
+#[inline]
+fn find_number(reading: &mut Reading<'_>) -> Result<bool> {
+    while is_line_spent(&mut reading.source) {
+        if !reading.source.next_line() {
+            return Ok(false);
+        }
+        if !matches!(reading.source.rest().as_bytes(), [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..])
+        {
+            frame::skip_filler(reading)?;
+        }
+    }
+    Ok(true)
+}
+
+fn read_size(source: &mut Source<'_>, name: &str) -> Result<usize> {
+    is_line_spent(source);
+    let word = word(source.rest());
+    let Ok(size @ 1..) = number::unwrap(word).parse() else {
+        let found = if word.is_empty() { "the end of the line".to_owned() } else { quote(word) };
+        let cause = format!("expected a contest file's {name}, of at least 1, but found {found}");
+        return Err(malformed(cause).at(source.place()));
+    };
+    source.advance(word.len());
+    Ok(size)
 }

@@ -1,105 +1,63 @@
-//! The first lines of a table or a contest file, and what they say of how to read the rest.
+//! The first lines of a table or a contest file, from which all else about it is decided.
 
-use super::filler::{Declarations, Filler, filler};
-use super::labels::{self, Labels};
-use super::line::Line;
-use crate::message::{Advice, Message, Result, count, quote};
+use super::frame::{self, NumberedLine};
+use crate::error::{Result, malformed, quote};
+use crate::line::{self, Line};
 use crate::reading::Reading;
-use crate::source::Source;
-
-/// The most lines that are looked at, besides the lines of words at the top.
-const MAX_LINES: usize = 24;
 
 pub struct Head {
-    /// The first line of rooms.
-    pub first: Line,
-    pub labels: Labels,
-    /// What to suggest if that line cannot be read.
-    pub advice: Vec<Advice>,
-    /// Whether a header that has the same separator stands right above it.
-    pub has_header: bool,
-    pub declarations: Declarations,
+    pub titles: Vec<NumberedLine>,
+    /// The first line that looks like a row.
+    pub first: NumberedLine,
+    /// The line after it, if that looks like a row too.
+    pub second: Option<Line>,
 }
 
 impl Head {
-    /// Moves to the first line of rooms, and notes what it passes over.
-    pub fn read(reading: &mut Reading<'_>) -> Result<Self> {
-        let source = &mut reading.source;
-        let mut lines = source.look(first_lines);
-        let labels = labels::decide(&lines);
-        let first_row = labels.as_ref().map_or(usize::MAX, |labels| lines[labels.lines].number);
-        let mut declarations = Declarations::default();
-        while source.line() < first_row && source.peek(0).is_some() {
-            declarations.check(source)?;
-            source.skip_line();
-        }
-        let Some(labels) = labels else {
-            let words =
-                lines.first().map(|line| format!(", only words: {}", quote(line.text.trim())));
-            return Err(Message::new(format!(
-                "the input has no rooms{}",
-                words.unwrap_or_default()
-            )));
+    /// Passes the titles, and leaves the cursor at the first row.
+    pub fn read(reading: &mut Reading<'_>, skip_cols: usize) -> Result<Self> {
+        let mut titles = Vec::new();
+        let first = loop {
+            match frame::peek_line(reading)? {
+                Some(first) if first.line.is_row(skip_cols) || line::holds_rooms(&first.text) => {
+                    break first;
+                }
+                Some(title) => titles.push(title),
+                None => return Err(malformed("found no rooms")),
+            }
+            reading.source.next_line();
         };
-        declarations.check(source)?;
 
-        let advice = labels::advice(&lines);
-        let first = lines.remove(labels.lines);
-        let above = &lines[..labels.lines];
-        note_titles(reading, &above[..above.len() - usize::from(labels.has_header)]);
-        if labels.margin > 0 {
-            reading.note(format!("dropped {} on the left", count(labels.margin, "empty column")));
-        }
-        match (labels.has_header, labels.has_index) {
-            (true, _) => reading.note("dropped the header and the index column"),
-            (false, true) => reading.note("dropped the index column"),
-            (false, false) => {}
-        }
-        let has_header = above.last().is_some_and(|line| line.separator == first.separator);
-        Ok(Self { first, labels, advice, has_header, declarations })
+        reading.source.set_bookmark();
+        let second = match reading.source.look_past_line() {
+            true => frame::peek_line(reading)?.map(|second| second.line),
+            false => None,
+        };
+        reading.source.rewind();
+        Ok(Self { titles, first, second: second.filter(|line| line.is_row(skip_cols)) })
     }
-}
 
-/// The lines up to the first that is plainly a row. Of the lines of words at the top, only the
-/// first and the last are kept. Fillers are left out, except for comments among those.
-fn first_lines(source: &mut Source<'_>) -> Vec<Line> {
-    let (mut lines, mut is_at_top) = (Vec::<Line>::new(), true);
-    while lines.len() < MAX_LINES && source.peek(0).is_some() {
-        let kind = filler(source);
-        let line = matches!(kind, None | Some(Filler::Comment)).then(|| Line::at(source));
-        // A header over an index stays next to its row.
-        let follows_header = lines.last().is_some_and(|it| it.margin() > 0 || it.is_indented());
-        if let Some(line) =
-            line.filter(|it| kind.is_none() || is_at_top && !follows_header && it.is_words())
-        {
-            is_at_top &= line.is_words();
-            if is_at_top && lines.len() == 3 {
-                lines.remove(1);
-            }
-            let is_last = line.is_cut || is_plain_row(&line);
-            lines.push(line);
-            if is_last {
-                break;
-            }
-        }
-        source.skip_line();
+    /// The last title, if it is cut into cells as the rows are.
+    pub fn header(&self) -> Option<&NumberedLine> {
+        self.titles.last().filter(|title| title.line.separator == self.first.line.separator)
     }
-    lines
-}
 
-/// Whether no later line could show that `line` has labels.
-fn is_plain_row(line: &Line) -> bool {
-    let may_be_header = line.is_indented() && matches!(line.cell(0), "0" | "0.0" | "1");
-    line.has_rooms_from(0) && !line.has_row_name() && !may_be_header
-}
-
-fn note_titles(reading: &mut Reading<'_>, titles: &[Line]) {
-    let Some(Line { number, text, .. }) = titles.first() else { return };
-    let text = quote(text.trim());
-    reading.note(match titles[1..].last().map(|last| last.number) {
-        None => format!("skipped line {number}, which has only words: {text}"),
-        Some(last) => {
-            format!("skipped lines {number} to {last}, which have only words: {text} and more")
+    /// Says which lines are not read.
+    pub fn note_titles(&self, reading: &mut Reading<'_>) {
+        if let Some((first, last)) = self.titles.first().zip(self.titles.last()) {
+            let (excerpt, from, to) = (quote(&first.text), first.number, last.number);
+            reading.builder.note(match from == to {
+                true => format!("skipped line {from}, a title or header: {excerpt}"),
+                false => format!("skipped lines {from} to {to}, titles: {excerpt} and more"),
+            });
         }
-    });
+    }
+
+    /// The first line's numbers, if it is the `T` or the `R C` of a contest file. A sign, as in
+    /// `+2`, shows that a number is a room.
+    pub fn sizes(&self) -> Option<Vec<usize>> {
+        let cells = self.first.line.cells.iter().take(2);
+        let size = |text: &str| text.parse().ok().filter(|_| !text.starts_with(['+', '0']));
+        cells.map(|cell| size(&cell.text)).collect()
+    }
 }

@@ -1,78 +1,55 @@
-//! Lines of numbers, which make a table or a contest file.
+//! Text with a row a line: a table, or a contest file.
 //!
-//! | module | its job |
-//! | --- | --- |
-//! | `cells`, `filler`, `line` | what one line is, and its cells |
-//! | `labels` | which leading lines and columns hold no rooms, and advice where that is in doubt |
-//! | `head` | gathers the first lines for that decision |
-//! | `rows` | the rooms on each line after them |
-//! | `table`, `contest` | the two ways in which lines make grids |
+//! The first two rows tell them apart. A contest file begins with one or two sizes, and its second
+//! line has another length. Where all lines have one length and the sizes fit too, the text is
+//! refused as ambiguous.
 
-mod cells;
 mod contest;
-mod filler;
+mod frame;
 mod head;
 mod labels;
-mod line;
-mod rows;
 mod table;
 
 pub use self::contest::Contest;
 use self::head::Head;
-pub use self::line::has_nested_list;
-use self::rows::Rows;
-use crate::message::{Message, Place, Result};
+use crate::error::{Place, Result, ambiguous};
+use crate::format::Format;
+use crate::line::{Line, Separator};
+use crate::number::is_name;
 use crate::reading::Reading;
-use crate::{Format, Reader, Setting};
+use crate::settings::{Reader, Setting};
 
-/// Reads the first grid. For a contest file, it returns what reads the rest.
-///
-/// Which of the two a file is may not show until its last line. So it is read as a table for as
-/// long as it is one, and only then as a contest file, which takes over the numbers so far.
-pub fn read_first(reading: &mut Reading<'_>, reader: Reader) -> Result<Option<Contest>> {
-    let mut rows = Rows::new(Head::read(reading)?, reader.skip_cols);
-    if reader.format == Some(Format::Judge) {
-        rows.separator = b' ';
-        rows.read_some(reading, 0)?;
-        return Contest::begin(rows, reading, None).map(Some);
-    }
+/// Reads the whole of a table, or returns what reads the grids of a contest file.
+pub fn read(reading: &mut Reading<'_>, reader: &Reader) -> Result<Option<Contest>> {
+    let head = Head::read(reading, reader.skip_cols.unwrap_or(0))?;
+    let (first, place) = (&head.first.line, Place::Line(head.first.number));
+    let may_be_contest = reader.format.is_none() && reader.skip_cols.unwrap_or(0) == 0;
+    let sizes = head.sizes().filter(|_| may_be_contest);
 
-    let may_be_contest = reader.format.is_none()
-        && matches!(rows.separator, b' ' | b'\t')
-        && rows.dropped == 0
-        && !rows.head.declarations.declares_rows;
-    let Some(fault) = table::read(&mut rows, reading)? else {
-        table::review(&rows, reading, reader)?;
-        if may_be_contest {
-            rule_out_contest(rows.first_line(), reading)?;
-        }
-        return Ok(None);
-    };
-    match (reading.builder.shape(), reading.builder.rooms()) {
-        ((1, 1), [(1..), (1..), (1..)]) | ((_, 2), [(1..), (1..), ..]) if may_be_contest => {
-            Contest::begin(rows, reading, Some(fault)).map(Some)
-        }
-        _ => Err(fault),
-    }
-}
-
-/// Fails if a whole table, which begins on `line`, is a contest file as well.
-fn rule_out_contest(line: usize, reading: &mut Reading<'_>) -> Result<()> {
-    let (height, width) = reading.builder.shape();
-    if let &[rows @ (1..), cols @ (1..), ref rooms @ ..] = reading.builder.rooms()
-        && (width == 2 || height == 1)
-        && rows as u64 * cols as u64 == rooms.len() as u64
+    let is_uneven = head.second.as_ref().is_some_and(|second| second.width() != first.width());
+    if reader.format == Some(Format::Judge) || (sizes.is_some() && first.width() <= 2 && is_uneven)
     {
-        let readings = format!("both {height}x{width} rooms and a contest file of {rows}x{cols}");
-        return Err(Message::ambiguous(format!("this is {readings}"))
-            .at(Place::Line(line))
-            .advise("; say which: rows (", Setting::Format(Format::Rows), ")")
-            .advise(" or a contest file (", Setting::Format(Format::Judge), ")"));
-    } else if width == 2 {
-        reading.note(format!(
-            "line {line} does not count the rooms after it, so it was read as a row, and not as a \
-             contest file's `R C`"
-        ));
+        // The counts would catch a lost row, so only a line that begins as a size does is in doubt.
+        let mut doubtful = head.titles.iter().filter(|title| !is_name(&title.text));
+        doubtful.try_for_each(|title| frame::check_title(title, &Line::new("R C")))?;
+        head.note_titles(reading);
+        let separator = head.second.as_ref().unwrap_or(first).separator;
+        return Contest::new(reading, separator, first.width() == 1).map(Some);
     }
-    Ok(())
+
+    let is_spaced = first.separator == Separator::Space;
+    let outcome = table::read(reading, head, reader);
+    let builder = &reading.builder;
+    if let Some(&[rows, cols]) = sizes.as_deref()
+        && (builder.cols == 2 || (builder.rows == 1 && is_spaced))
+        && rows.checked_mul(cols) == builder.length.checked_sub(2)
+        && (is_spaced || !labels::counts(builder.rooms()))
+        && reading.source.has_ended()
+    {
+        return Err(ambiguous(format!("this may be a row, or announce a grid of {rows}x{cols}"))
+            .at(place)
+            .advise(Setting::Format(Format::Rows), "reads it as a row")
+            .advise(Setting::Format(Format::Judge), "reads it as the size"));
+    }
+    outcome.map(|()| None)
 }

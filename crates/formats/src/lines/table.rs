@@ -1,96 +1,168 @@
-//! The reading in which each line is a row.
+//! A table: one block of rows, a row a line, with one separator.
 
-use super::filler::Filler;
-use super::rows::Rows;
-use crate::message::{Message, Place, Result, count};
+use super::frame;
+use super::head::Head;
+use super::labels::{self, Labels};
+use crate::error::{ErrorKind, Place, ReadError, Result, ambiguous, malformed};
+use crate::fast::Layout;
+use crate::format::Format;
+use crate::line::{self, Line, Separator};
+use crate::number::{is_name, is_number};
 use crate::reading::Reading;
-use crate::{ErrorKind, Reader, Setting};
+use crate::settings::{Reader, Setting};
+use crate::source::Source;
 
-/// Reads rows to the end of the input, or until one has the wrong length. Then it returns why the
-/// lines are no table.
-pub fn read(rows: &mut Rows, reading: &mut Reading<'_>) -> Result<Option<Message>> {
-    let named = rows.head.labels.width.map(|width| width.saturating_sub(rows.dropped));
-    while rows.read_some(reading, reading.builder.shape().1)? {
-        let (length, place) = (rows.length, Place::Line(rows.line));
-        let checked = match named {
-            _ if rows.has_more => reading.builder.check_long_row(length, place),
-            Some(named) if named != length => {
-                let found = count(length, "room");
-                let cause = format!("this row has {found}, but the header names {named}");
-                Err(Message::new(cause).at(place))
+/// Reads the table whose first row is at the cursor, and whatever follows it.
+pub fn read(reading: &mut Reading<'_>, mut head: Head, reader: &Reader) -> Result<()> {
+    head.titles.iter().rev().try_for_each(|title| frame::check_title(title, &head.first.line))?;
+    if head.second.as_ref().is_some_and(|second| labels::is_header(&head.first.line, second)) {
+        reading.source.next_line();
+        let below = Head::read(reading, reader.skip_cols.unwrap_or(0))?;
+        head.titles.push(head.first);
+        head = Head { titles: head.titles, ..below };
+    }
+    let first = &head.first.line;
+    if first.is_padded && head.header().is_some_and(|header| header.line.width() > first.width()) {
+        let cause = "the header names a last column, but its cell is empty";
+        return Err(malformed(cause).at(reading.source.whole_line()));
+    }
+
+    let labels = reader.skip_cols.map_or_else(|| Labels::find(&head), Labels::Skipped);
+    let mut table =
+        Table { separator: first.separator, labels, is_column_signed: false, parting: None };
+    table.read_row(reading).map_err(|error| table.advise_on_first_row(error, &head))?;
+    table.read_later_rows(reading, reader.format.is_some())?;
+
+    labels::refuse_doubt(&reading.builder, &head, labels, table.is_column_signed, reader)?;
+    head.note_titles(reading);
+    labels.note(&mut reading.builder);
+    if first.is_padded && first.separator != Separator::Bar && head.header().is_none() {
+        let line = head.first.number;
+        reading.builder.note(format!("line {line} ends in an empty cell, which was left out"));
+    }
+    frame::skip_prose(reading, reading.builder.cols == 1)
+}
+
+struct Table {
+    separator: Separator,
+    labels: Labels,
+    /// Whether a row has begun with `+`, as no index does.
+    is_column_signed: bool,
+    /// The first blank line that has two rows together above it, and so may end a grid.
+    parting: Option<usize>,
+}
+
+impl Table {
+    /// Goes on from the end of the first row, to the first line of prose or to the end.
+    fn read_later_rows(
+        &mut self,
+        reading: &mut Reading<'_>,
+        is_surely_one_table: bool,
+    ) -> Result<()> {
+        let (mut block_start, mut has_noted_gap) = (0, false);
+        while reading.source.next_line() {
+            if !self.has_room_first(reading.source.rest()) {
+                let filler = frame::skip_filler(reading)?;
+                if !self.is_row(reading, filler.blank_line.is_none()) {
+                    break;
+                }
+                let rows = reading.builder.rows;
+                if filler.blank_line.is_some() && !is_surely_one_table {
+                    self.parting =
+                        self.parting.or(filler.blank_line.filter(|_| rows - block_start > 1));
+                    block_start = rows;
+                }
+                if let Some(line) = filler.blank_line.or(filler.comment_line)
+                    && !std::mem::replace(&mut has_noted_gap, true)
+                {
+                    let note = format!("line {line} has no rooms; the rows around it are one grid");
+                    reading.builder.note(note);
+                }
             }
-            _ => reading.builder.end_row(length, place),
-        };
-        match checked {
-            Err(limit) if limit.kind() == ErrorKind::TooLarge => return Err(limit),
-            Err(fault) => return Ok(Some(fault)),
-            Ok(()) => {}
+            if let Some(line) = self.parting.filter(|_| reading.builder.rows > block_start) {
+                let error = ambiguous("this blank line may part two grids; give each its own file");
+                let (error, as_rows) = (error.at(Place::Line(line)), Setting::Format(Format::Rows));
+                return Err(error.advise(as_rows, "reads them as one"));
+            }
+            self.read_row(reading)?;
+        }
+        Ok(())
+    }
+
+    /// The quick sign of a row: a number stands where its first room should.
+    fn has_room_first(&self, line: &str) -> bool {
+        let Self { separator, labels, .. } = *self;
+        let mut rest = &line[separator.indent(line)..];
+        for _ in 0..labels.width().min(line.len()) {
+            rest = &rest[separator.cell(rest).len()..];
+            rest = &rest[separator.gap(rest)..];
+        }
+        is_number(separator.cell(rest)) && !line::is_comment(line)
+    }
+
+    /// Whether the line at the cursor is a row, sound or damaged, and not prose.
+    fn is_row(&self, reading: &mut Reading<'_>, touches_rows: bool) -> bool {
+        frame::join_quoted_lines(&mut reading.source);
+        let (text, skipped) = (reading.source.rest(), self.labels.width());
+        let cut_as_a_row = Line::cut(text, self.separator);
+        let is_as_wide = cut_as_a_row.width() == skipped + reading.builder.cols;
+        cut_as_a_row.is_row(skipped) || Line::new(text).is_row(0) || (is_as_wide && touches_rows)
+    }
+
+    /// Reads the row at the cursor. The fast path may go on through the rows below it.
+    fn read_row(&mut self, reading: &mut Reading<'_>) -> Result<()> {
+        let Self { separator, labels, .. } = *self;
+        let source = &mut reading.source;
+        source.advance(separator.indent(source.rest()));
+        for column in 0..labels.width() {
+            let cell = separator.cell(source.rest());
+            labels
+                .check(cell, reading.builder.rows, column)
+                .map_err(|it| it.at(place(source, column)))?;
+            source.advance(cell.len());
+            source.advance(separator.gap(source.rest()));
+            if source.rest().is_empty() {
+                return Err(malformed("no rooms are left after the labels").at(source.whole_line()));
+            }
+        }
+
+        self.is_column_signed |= source.rest().starts_with('+');
+
+        let is_plain = labels.width() == 0 && self.parting.is_none();
+        let width = if is_plain { reading.builder.cols } else { 0 };
+        let layout = Layout { separator: separator as u8, closer: b'\n', width };
+        loop {
+            if reading.take_run(layout, usize::MAX)?.rooms == 0 {
+                let length = separator.cell(reading.source.rest()).len();
+                let column = labels.width() + reading.builder.row_length();
+                reading.take_room(length, place(&reading.source, column))?;
+            }
+            reading.source.advance(separator.gap(reading.source.rest()));
+            if separator.is_spent(reading.source.rest()) {
+                return reading.end_row();
+            }
         }
     }
-    Ok(None)
-}
 
-/// Refuses or notes whatever in a whole table may not have been meant as rooms.
-pub fn review(rows: &Rows, reading: &mut Reading<'_>, reader: Reader) -> Result<()> {
-    if let Some((line, kind)) = rows.gap {
-        reading.note_gap(line, if kind == Filler::Comment { "a comment" } else { "blank" });
-    }
-    if let Some(line) = rows.commented_grid {
-        reading.note(format!("line {line}: the grid in this comment was not read"));
-    }
-    if rows.head.first.is_open_ended() && rows.separator != b'|' && !rows.head.has_header {
-        let line = rows.first_line();
-        reading.note(format!(
-            "line {line} ends in a separator; if a last column is empty, it was left out"
-        ));
-    }
-    if !rows.head.declarations.declares_rows {
-        review_first_row(rows, reading, reader.skip_rows)?;
-        if reader.skip_cols.is_none() && !rows.head.labels.has_index {
-            review_first_column(rows, reading);
+    /// A first row that fails may be a title, or begin with a label as the row below it does.
+    fn advise_on_first_row(&self, error: ReadError, head: &Head) -> ReadError {
+        let (row, skipped) = (&head.first.line, self.labels.width());
+        // A label is a name or a date. `NaN` and `-4 (K)` are damaged rooms.
+        let is_label = |text: &str| is_name(text) || text.matches(['-', '/']).count() > 1;
+        let has_label = |line: &Line| line.cells.get(skipped).is_some_and(|it| is_label(&it.text));
+        if error.kind() != ErrorKind::Malformed || row.numbers() == 0 {
+            error
+        } else if has_label(row) && head.second.as_ref().is_none_or(has_label) {
+            error.advise(Setting::SkipCols(skipped + 1), "drops the column, if it is labels")
+        } else if has_label(row) || !row.is_mostly_numbers() {
+            error.advise(Setting::SkipRows(head.first.number), "drops the line, if it is a title")
+        } else {
+            error
         }
     }
-    Ok(())
 }
 
-fn review_first_row(rows: &Rows, reading: &mut Reading<'_>, skip: Option<usize>) -> Result<()> {
-    let (first, line) = (&rows.head.first, rows.first_line());
-    let counts = |start, least| {
-        [0, rows.dropped]
-            .iter()
-            .any(|&from| first.cells(from).len() >= least && first.counts_plainly(from, start))
-    };
-    if reading.builder.shape().0 < 2 || rows.head.labels.has_header || skip == Some(0) {
-        return Ok(());
-    }
-    let start = match skip {
-        None if counts(0, 2) => {
-            return Err(Message::ambiguous("a first row of 0, 1, 2, … may be pandas' header")
-                .at(Place::Line(line))
-                .advise("; use ", Setting::SkipRows(line), " to drop it")
-                .advise(", or ", Setting::SkipRows(0), " to keep it as rooms"));
-        }
-        // This is only a note, or no such rooms could follow a header.
-        _ if counts(0, 2) => "0, 1, 2",
-        // A row of 1, 2 is rooms too often.
-        _ if counts(1, 3) => "1, 2, 3",
-        _ => return Ok(()),
-    };
-    let note = format!("the first row counts {start}, … like a header, but was read as rooms");
-    reading.notes.push(Message::new(note).advise("; ", Setting::SkipRows(line), " drops it"));
-    Ok(())
-}
-
-fn review_first_column(rows: &Rows, reading: &mut Reading<'_>) {
-    let (height, width) = reading.builder.shape();
-    // Two rows count up by chance too often, unless a skipped line may have been their header.
-    let is_large = width > 1 && (height > 2 || (height == 2 && rows.first_line() > 1));
-    let counts_from = |start| {
-        let column = reading.builder.rooms().iter().step_by(width);
-        column.zip(start..).all(|(&room, row)| row == i64::from(room))
-    };
-    if is_large && (counts_from(0) || counts_from(1)) {
-        let note = Message::new("the first column counts up like an index, but was read as rooms");
-        reading.notes.push(note.advise("; ", Setting::SkipCols(rows.dropped + 1), " drops it"));
-    }
+/// The place of the cell at the cursor, which has so many cells before it.
+fn place(source: &Source<'_>, before: usize) -> Place {
+    Place::Cell { line: source.line(), column: source.column(), cell: before + 1 }
 }

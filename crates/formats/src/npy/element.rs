@@ -1,13 +1,32 @@
 //! The types that an array's elements can have, and their values as rooms.
 
-use crate::message::Message;
+use std::ffi::c_long;
+
+use crate::error::ReadError;
 use crate::number::{not_whole, out_of_range};
 
 /// An element that is no room: its index among those given, and why.
-pub type Misfit = (usize, Message);
+pub type Misfit = (usize, ReadError);
 
 /// Fills the rooms from as many elements, which are big-endian if the flag says so.
 type Convert = fn(&[u8], bool, &mut [i32]) -> Result<(), Misfit>;
+
+/// The names of each type. The size of C's `long` depends on the system, as it does for NumPy.
+const NAMES: [&str; 13] = [
+    "i1 b int8 byte",
+    "u1 B uint8 ubyte",
+    "i2 h int16 short",
+    "u2 H uint16 ushort",
+    "i4 i int32 intc",
+    "u4 I uint32 uintc",
+    "i8 q p n int64 longlong int int_ intp",
+    "u8 Q P N uint64 ulonglong uint uintp",
+    "l long",
+    "L ulong",
+    "f2 e float16 half",
+    "f4 f float32 single",
+    "f8 d float64 double float",
+];
 
 #[derive(Clone, Copy)]
 pub struct Element {
@@ -20,15 +39,18 @@ pub struct Element {
 }
 
 impl Element {
-    /// Reads one of NumPy's type codes, such as `<i4`.
+    /// Reads a type as `numpy.dtype` does, such as `<i4`, `i` or `int32`.
     pub fn parse(code: &str) -> Option<Self> {
-        let (order, kind) = code.split_at_checked(1)?;
-        let is_big_endian = match order {
-            "<" | ">" => order == ">",
-            "=" | "|" => cfg!(target_endian = "big"),
-            _ => return None,
+        let name = code.strip_prefix(['<', '>', '=', '|']).unwrap_or(code);
+        let is_big_endian =
+            code.starts_with('>') || (cfg!(target_endian = "big") && !code.starts_with('<'));
+        let kind = NAMES.iter().find(|names| names.split(' ').any(|it| it == name))?;
+        let kind = match &kind[..2] {
+            "l " => format!("i{}", size_of::<c_long>()),
+            "L " => format!("u{}", size_of::<c_long>()),
+            code => code.to_owned(),
         };
-        let (size, convert): (usize, Convert) = match kind {
+        let (size, convert): (usize, Convert) = match kind.as_str() {
             "i1" => (1, |from, big, to| convert(from, big, to, i8::from_le_bytes)),
             "u1" => (1, |from, big, to| convert(from, big, to, u8::from_le_bytes)),
             "i2" => (2, |from, big, to| convert(from, big, to, i16::from_le_bytes)),
@@ -56,7 +78,7 @@ trait Value: Copy {
     /// Some room, and whether it equals the value. It has no branch, so that vectors can do it.
     fn to_room(self) -> (i32, bool);
     /// Why the value is no room.
-    fn fault(self) -> Message;
+    fn fault(self) -> ReadError;
 }
 
 /// Implements [`Value`] for integer types.
@@ -67,7 +89,7 @@ macro_rules! integers {
                 (self as i32, i32::try_from(self).is_ok())
             }
 
-            fn fault(self) -> Message {
+            fn fault(self) -> ReadError {
                 out_of_range(&self.to_string())
             }
         }
@@ -84,7 +106,7 @@ impl Value for f64 {
         (room, Self::from(room) == self)
     }
 
-    fn fault(self) -> Message {
+    fn fault(self) -> ReadError {
         let text = format!("{self:?}");
         if self.fract() == 0.0 { out_of_range(&text) } else { not_whole(&text) }
     }

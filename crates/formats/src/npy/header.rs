@@ -1,10 +1,11 @@
 //! The header of a `.npy` file: a signature, a length, and one Python dictionary such as
 //! `{'descr': '<i4', 'fortran_order': False, 'shape': (3, 4), }`.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
-use crate::message::{Message, Result, quote};
-use crate::source::Source;
+use crate::error::{Result, malformed, quote};
+
+pub const SIGNATURE: &[u8] = b"\x93NUMPY";
 
 /// NumPy's own limit on a header.
 const MAX_LENGTH: usize = 10_000;
@@ -22,33 +23,28 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn read(source: &mut Source<'_>) -> Result<Self> {
-        let fault = |cause: &str| Message::new(format!("the .npy header {cause}"));
-        let size = match *source.binary(8) {
-            [_, _, _, _, _, _, 1, 0] => 2,
-            [_, _, _, _, _, _, 2 | 3, 0] => 4,
-            [_, _, _, _, _, _, major, minor] => {
-                return Err(fault(&format!(
-                    "is damaged, or of the unknown version {major}.{minor}"
-                )));
-            }
-            _ => return Err(fault("is cut off")),
+    pub fn read(mut input: impl Read) -> Result<Self> {
+        let fault = |cause: &str| malformed(format!("the .npy header {cause}"));
+        let mut take = |length: usize| {
+            let mut bytes = Vec::new();
+            input.by_ref().take(length as u64).read_to_end(&mut bytes)?;
+            if bytes.len() < length { Err(fault("is cut off")) } else { Ok(bytes) }
         };
-        let rest = source.binary(size).iter().rfold(0, |sum, &byte| sum << 8 | u64::from(byte));
-        let length = 8 + size as u64 + rest;
-        if length > MAX_LENGTH as u64 {
-            return Err(fault(&format!("is damaged: it claims to be {length} bytes long")));
+        let size = match take(8)?[6..] {
+            [1, 0] => 2,
+            [2 | 3, 0] => 4,
+            _ => return Err(fault("is damaged, or of an unknown version")),
+        };
+        let rest = take(size)?.iter().rfold(0, |sum, &byte| sum << 8 | usize::from(byte));
+        if rest > MAX_LENGTH {
+            return Err(fault(&format!("is damaged: it claims to be {rest} bytes long")));
         }
-        let text = source.binary(rest as usize);
-        if text.is_empty() || text.len() < rest as usize {
-            return Err(fault("is cut off"));
-        }
-        let text = String::from_utf8_lossy(text);
+        let text = String::from_utf8_lossy(&take(rest)?).into_owned();
         // Records have a list of fields for a type.
         if text.contains('[') {
             return Err(fault("does not describe a plain array of numbers"));
         }
-        parse(&text, length as usize)
+        parse(&text, 8 + size + rest)
             .ok_or_else(|| fault(&format!("is damaged: {}", quote(text.trim()))))
     }
 }
@@ -86,11 +82,10 @@ fn tuple(text: &str) -> Option<Vec<usize>> {
 
 /// Writes the header for little-endian `i32`s in C order.
 pub fn write(mut out: impl Write, rows: usize, cols: usize) -> io::Result<()> {
-    const SIGNATURE: &[u8] = b"\x93NUMPY\x01\x00";
+    const VERSION: &[u8] = &[1, 0];
     let text = format!("{{'descr': '<i4', 'fortran_order': False, 'shape': ({rows}, {cols})}}");
-    let before = SIGNATURE.len() + size_of::<u16>();
+    let before = SIGNATURE.len() + VERSION.len() + size_of::<u16>();
     let length = (before + text.len() + 1).next_multiple_of(ALIGNMENT) - before;
-    out.write_all(SIGNATURE)?;
-    out.write_all(&(length as u16).to_le_bytes())?;
+    out.write_all(&[SIGNATURE, VERSION, &(length as u16).to_le_bytes()].concat())?;
     writeln!(out, "{text:<0$}", length - 1)
 }

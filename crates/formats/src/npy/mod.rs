@@ -1,22 +1,23 @@
 //! NumPy's `.npy`: a header, then the array's bytes.
 
 mod element;
-pub mod header;
+mod header;
 
 use std::cmp::Ordering;
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 
-use dungeon_core::Grid;
 use memmap2::{Mmap, MmapOptions};
 
 use self::element::Element;
 use self::header::Header;
-use crate::builder::BATCH;
-use crate::message::{Message, Place, Result, count, quote};
-use crate::reading::Reading;
-use crate::rooms::{Rooms, reserve};
-use crate::source::Source;
+pub use self::header::{SIGNATURE, write as write_header};
+use crate::builder::Builder;
+use crate::error::{Place, Result, count, malformed, quote};
+use crate::rooms::Rooms;
+
+/// How many elements are read and converted at once. They stay in the cache.
+const PIECE: usize = 1 << 14;
 
 /// How many columns of an array in Fortran order are turned at once. A row's share of them fills
 /// whole cache lines.
@@ -26,85 +27,89 @@ const STRIP: usize = 64;
 const MAX_STRIP_ROOMS: usize = 1 << 20;
 
 /// Reads the array, or maps its `file` if that is allowed and the file holds rooms as they are.
-pub fn read(reading: &mut Reading<'_>, file: Option<File>, may_map: bool) -> Result<()> {
-    let Reading { source, builder, .. } = reading;
-    let header = Header::read(source)?;
-    let array = Array::new(&header)?;
-    builder.declare(array.rows, array.cols)?;
-    Grid::check_shape(array.rows, array.cols).map_err(Message::new)?;
+pub fn read(
+    mut input: impl Read,
+    builder: &mut Builder<'_>,
+    file: Option<&File>,
+    may_map: bool,
+) -> Result<()> {
+    let header = Header::read(&mut input)?;
+    let Some(element) = Element::parse(&header.code) else {
+        let code = quote(&header.code);
+        return Err(malformed(format!("the array's type is {code}, but rooms are whole numbers")));
+    };
+    let [rows, cols] = header.shape[..] else {
+        let dimensions = count(header.shape.len(), "dimension");
+        return Err(malformed(format!("the array has {dimensions}, but a grid has 2")));
+    };
+    builder.admit(rows, cols)?;
+    (builder.rows, builder.cols, builder.length) = (rows, cols, rows * cols);
+    let is_fortran = header.is_fortran && rows.min(cols) > 1;
+    let mut array = Array { input, element, rows, cols, is_fortran, piece: Vec::new() };
 
-    let metadata = file.as_ref().and_then(|file| file.metadata().ok());
-    builder.done.rooms = if let (Some(file), Some(metadata)) = (file, metadata) {
+    let rooms = &mut builder.done.rooms;
+    if let Some(file) = file {
         let offset = header.length as u64;
-        array.check_length(metadata.len().saturating_sub(offset))?;
-        let holds_rooms = array.element.is_room && !array.is_fortran && offset.is_multiple_of(4);
+        array.check_length(file.metadata()?.len().saturating_sub(offset))?;
+        let holds_rooms = element.is_room && !is_fortran && offset.is_multiple_of(4);
         if may_map
             && holds_rooms
-            && let Ok(mapped) = map(&file, offset, array.bytes())
+            && let Ok(mapped) = map(file, offset, array.bytes())
         {
-            builder.done.rooms = Rooms::File(mapped);
+            *rooms = Rooms::File(mapped);
             return Ok(());
         }
-        // The file holds all of the array, so each room can go straight to its place.
-        Rooms::filled(array.rooms(), |rooms| match array.is_fortran {
-            true => array.read_columns(source, rooms),
-            false => array.read_part(source, 0, rooms),
-        })?
-    } else {
-        Rooms::Heap(array.read_stream(source)?)
-    };
-    array.check_length((array.bytes() + source.binary(1).len()) as u64)
+    }
+    rooms.grow(rows * cols, Some(rows * cols))?;
+    match is_fortran {
+        true => array.read_columns(rooms.slots_mut())?,
+        false => array.read_part(0, rooms.slots_mut())?,
+    }
+    let extra = io::copy(&mut array.input.by_ref().take(1), &mut io::sink())?;
+    array.check_length(array.bytes() as u64 + extra)
 }
 
-struct Array {
+struct Array<R> {
+    input: R,
     element: Element,
     rows: usize,
     cols: usize,
     /// Whether the rooms come column by column, and that differs from row by row.
     is_fortran: bool,
+    piece: Vec<u8>,
 }
 
-impl Array {
-    fn new(header: &Header) -> Result<Self> {
-        let Some(element) = Element::parse(&header.code) else {
-            let code = quote(&header.code);
-            return Err(Message::new(format!(
-                "the array's type is {code}, but rooms are whole numbers"
-            )));
-        };
-        let [rows, cols] = header.shape[..] else {
-            let dimensions = count(header.shape.len(), "dimension");
-            return Err(Message::new(format!("the array has {dimensions}, but a grid has 2")));
-        };
-        Ok(Self { element, rows, cols, is_fortran: header.is_fortran && rows.min(cols) > 1 })
-    }
-
-    fn rooms(&self) -> usize {
-        self.rows * self.cols
-    }
-
+impl<R: Read> Array<R> {
     fn bytes(&self) -> usize {
-        self.rooms().saturating_mul(self.element.size)
+        (self.rows * self.cols).saturating_mul(self.element.size)
     }
 
     fn check_length(&self, found: u64) -> Result<()> {
-        let bytes = self.bytes();
-        Err(Message::new(match found.cmp(&(bytes as u64)) {
-            Ordering::Equal => return Ok(()),
-            Ordering::Less => format!("the array is cut off: it has {found} bytes of {bytes}"),
-            Ordering::Greater => "the file goes on after its array; save one array a file".into(),
-        }))
+        match found.cmp(&(self.bytes() as u64)) {
+            Ordering::Equal => Ok(()),
+            Ordering::Less => Err(malformed(format!(
+                "the array is cut off: it should have {} bytes",
+                self.bytes()
+            ))),
+            Ordering::Greater => {
+                Err(malformed("the file goes on after its array; save one array a file"))
+            }
+        }
     }
 
     /// Fills `rooms` from the elements that follow the first `done`, in the order of the file.
-    fn read_part(&self, source: &mut Source<'_>, mut done: usize, rooms: &mut [i32]) -> Result<()> {
-        let size = self.element.size;
-        for rooms in rooms.chunks_mut(BATCH) {
-            let bytes = source.binary(rooms.len() * size);
-            if bytes.len() < rooms.len() * size {
-                return self.check_length((done * size + bytes.len()) as u64);
+    fn read_part(&mut self, mut done: usize, rooms: &mut [i32]) -> Result<()> {
+        for rooms in rooms.chunks_mut(PIECE) {
+            self.piece.resize(rooms.len() * self.element.size, 0);
+            match self.input.read_exact(&mut self.piece) {
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                    self.check_length(0)?
+                }
+                outcome => outcome?,
             }
-            self.element.convert(bytes, rooms).map_err(|(at, it)| it.at(self.place(done + at)))?;
+            self.element
+                .convert(&self.piece, rooms)
+                .map_err(|(at, it)| it.at(self.place(done + at)))?;
             done += rooms.len();
         }
         Ok(())
@@ -115,28 +120,11 @@ impl Array {
             true => (index % self.rows, index / self.rows),
             false => (index / self.cols, index % self.cols),
         };
-        Place::Element { row: r + 1, column: c + 1 }
-    }
-
-    /// The rooms grow as data comes, so a header's claim alone allocates nothing.
-    fn read_stream(&self, source: &mut Source<'_>) -> Result<Vec<i32>> {
-        let mut rooms = Vec::new();
-        for done in (0..self.rooms()).step_by(BATCH) {
-            reserve(&mut rooms, BATCH)?;
-            rooms.resize(self.rooms().min(done + BATCH), 0);
-            self.read_part(source, done, &mut rooms[done..])?;
-        }
-        if self.is_fortran {
-            let mut scratch = Vec::new();
-            reserve(&mut scratch, self.rows.max(self.cols))?;
-            scratch.resize(self.rows.max(self.cols), 0);
-            transpose::transpose_inplace(&mut rooms, &mut scratch, self.rows, self.cols);
-        }
-        Ok(rooms)
+        Place::ArrayElement { row: r + 1, column: c + 1 }
     }
 
     /// Reads a strip of columns at a time, or a part of one very long column, and turns it.
-    fn read_columns(&self, source: &mut Source<'_>, rooms: &mut [i32]) -> Result<()> {
+    fn read_columns(&mut self, rooms: &mut [i32]) -> Result<()> {
         let Self { rows, cols, .. } = *self;
         let height = rows.min(MAX_STRIP_ROOMS);
         let width = (MAX_STRIP_ROOMS / height).min(STRIP);
@@ -145,7 +133,7 @@ impl Array {
             for top in (0..rows).step_by(height) {
                 let (height, width) = (height.min(rows - top), width.min(cols - left));
                 let strip = &mut buffer[..height * width];
-                self.read_part(source, left * rows + top, strip)?;
+                self.read_part(left * rows + top, strip)?;
                 for r in 0..height {
                     let row = &mut rooms[(top + r) * cols + left..][..width];
                     for (room, column) in row.iter_mut().zip(strip.chunks_exact(height)) {

@@ -115,7 +115,7 @@ impl Dress {
 }
 
 fn dresses() -> impl Strategy<Value = Dress> {
-    let suffixes = select(&["", "", "", ".0", ".", ".0000e+00"][..]);
+    let suffixes = select(&["", "", "", ".0", ".", ".000000", ".0000e+00"][..]);
     (select(&DIALECTS[..]), suffixes, any::<bool>(), select(&["\n", "\r\n", "\r"][..])).prop_map(
         |(dialect, suffix, has_comments, line_ending)| Dress {
             dialect,
@@ -187,20 +187,20 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_room_gives_a_refusal_or_a_note(
+    fn a_damaged_room_is_refused(
         grid in grids(),
         dress in dresses(),
         (row, column) in any::<(Index, Index)>(),
-        damage in select(&["x", "@x", "@.5", "NaN", "@*2", "-@-", "3000000000", "...", "@?"][..]),
+        damage in select(&["x", "@x", "@.5", "NaN", "@*2", "-@-", "3000000000", "…", "@?"][..]),
     ) {
         let mut cells = dress.cells(&grid);
-        let clean = outcome(dress.put_on(&cells).as_bytes(), WHOLE);
         let cell = column.get_mut(row.get_mut(&mut cells).as_mut_slice());
-        // At the end of a matrix's line, `...` would be no damage.
-        *cell = damage.replace('@', cell).replace("...", "... 1");
+        // A lone word over a single column is its header.
+        let is_title = grid.cols() == 1 && row.index(grid.rows()) == 0 && damage == "x";
+        *cell = damage.replace('@', cell);
         let text = dress.put_on(&cells);
         let found = outcome(text.as_bytes(), WHOLE);
-        prop_assert!(found.error.is_some() || found.notes != clean.notes, "{:?}: {:?}", text, found);
+        prop_assert!(found.error.is_some() || is_title, "{:?}: {:?}", text, found);
     }
 
     #[test]

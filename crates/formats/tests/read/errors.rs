@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
 use dungeon_formats::ErrorKind::{Ambiguous, Io, Malformed, TooLarge};
-use dungeon_formats::{Format, ReadError, Reader};
+use dungeon_formats::{Format, Reader};
 
 use crate::reader;
 
@@ -11,21 +11,18 @@ fn an_error_gives_its_kind_and_place_and_names_no_flag() {
         ("1,2\n3,x", Malformed, Some((2, Some(3)))),
         ("1,2\n3,line 9: too large: ", Malformed, Some((2, Some(3)))),
         ("1,2\n3", Malformed, Some((2, None))),
-        ("Level 3\n1", Malformed, Some((1, Some(1)))),
+        ("Level 3\n1 5", Malformed, Some((1, None))),
         ("", Malformed, None),
         ("\n1 2\n3 4", Ambiguous, Some((2, None))),
         ("0,1\n5,6", Ambiguous, Some((1, None))),
         ("[[5, 1.000]]", Ambiguous, Some((1, Some(6)))),
         ("[[010]]", Ambiguous, Some((1, Some(3)))),
-        ("[[1,2,3],\n [4,5,6]]", TooLarge, Some((2, Some(2)))),
+        ("[[1,2,3],\n [4,5,6]]", TooLarge, Some((2, None))),
         ("9 9\n1 2 3", TooLarge, Some((1, None))),
     ] {
         let error = reader(|reader| reader.max_cells = 5).read(text.as_bytes()).unwrap_err();
         assert_eq!((error.kind(), error.place()), (kind, place), "{error}");
-        assert!(
-            matches!(&error, ReadError::Invalid(message) if !message.contains("--")),
-            "{error}"
-        );
+        assert!(!error.to_string().contains("--"), "{error}");
     }
 }
 
@@ -40,6 +37,7 @@ fn a_failing_stream_is_not_taken_for_the_end_of_a_grid() {
     for start in ["", "1,2\n3,4", "[[1,2", "1\n1 1\n5", "[[1]]\n"] {
         let error = Reader::default().read(start.as_bytes().chain(Failing)).unwrap_err();
         assert_eq!((error.kind(), error.place()), (Io, None), "{start:?}: {error}");
+        assert_eq!(error.io_error().map(io::Error::kind), Some(io::ErrorKind::TimedOut));
     }
 }
 

@@ -2,13 +2,26 @@
 
 use dungeon_formats::Reader;
 
-use crate::{GRID, assert_all_read_as, assert_refused, read, read_with, reader};
+use crate::{
+    GRID, assert_all_noted, assert_all_read_as, assert_all_refused, assert_refused, read,
+    read_with, reader,
+};
 
 #[test]
-fn labels_as_r_and_spreadsheets_write_them() {
-    assert_all_read_as(
-        &format!("{GRID} note: dropped the header and the index column"),
+fn labels_as_pandas_r_and_spreadsheets_write_them() {
+    assert_all_noted(
+        GRID,
+        "dropped the index column",
         &[
+            ",0,1,2\n0,-3,8,0\n1,15,-120,7\n",
+            ",0.0,1.0,2.0\n0.0,-3,8,0\n1.0,15,-120,7\n",
+            "\ta\tb\tc\n0\t-3\t8\t0\n1\t15\t-120\t7\n",
+            "    a    b  c\n0  -3    8  0\n1  15 -120  7\n",
+            "|    | 0 | 1 | 2 |\n|---:|--:|--:|--:|\n|  0 | -3 | 8 | 0 |\n|  1 | 15 | -120 | 7 |\n",
+            ",2001,2002,2003\ntop,-3,8,0\nlow,15,-120,7",
+            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",-3,8,0\n\"2\",15,-120,7\n",
+            "\"V1\"\t\"V2\"\t\"V3\"\n\"1\"\t-3\t8\t0\n\"2\"\t15\t-120\t7\n",
+            "V1\tV2\tV3\n1\t-3\t8\t0\n2\t15\t-120\t7\n",
             "     [,1] [,2] [,3]\n[1,]   -3    8    0\n[2,]   15 -120    7\n",
             "      a    b c\n[1,] -3    8 0\n[2,] 15 -120 7\n",
             "    [,1] [,2] [,3]\ntop   -3    8    0\nlow   15 -120    7\n",
@@ -25,8 +38,46 @@ fn labels_as_r_and_spreadsheets_write_them() {
     assert!(read("     [,1]\n[1,]   -3\n").starts_with("[[-3]] note"));
     // R prints a wide matrix in blocks of columns.
     assert_refused(read("     [,1] [,2]\n[1,] 1 2\n     [,3] [,4]\n[1,] 3 4"), &["line 3"]);
-    // A title with a word for each column but one is no header.
-    assert!(read("Dungeon map\n1 5 6\n2 7 8").starts_with("[[1,5,6],[2,7,8]] note"));
+}
+
+#[test]
+fn a_quoted_line_over_bare_ones_is_a_header() {
+    assert_all_noted(GRID, "skipped line 1", &["\"10\",\"20\",\"30\"\n-3,8,0\n15,-120,7"]);
+}
+
+#[test]
+fn an_index_that_is_out_of_order_is_refused() {
+    assert_all_refused(
+        &["index", "skip_cols = 1 drops it"],
+        &[",a,b\n2,5,6\n3,7,8\n", ",a,b\n0,5,6\n2,7,8\n", "    a   b\n5  -5 -10\n6  10  30\n"],
+    );
+}
+
+#[test]
+fn a_first_column_that_merely_counts_is_refused_until_it_is_settled() {
+    let skipping = |columns| reader(|reader| reader.skip_cols = Some(columns));
+    for table in ["0,5\n1,6\n2,7\n", "1,5\n2,6\n3,7\n"] {
+        assert_refused(read(table), &["skip_cols = 1 drops it", "skip_cols = 0 keeps it"]);
+        assert_eq!(read_with(skipping(1), table), "[[5],[6],[7]]");
+        assert!(read_with(skipping(0), table).ends_with(",7]]"));
+    }
+    // These titles have a word for each column but one, and yet show no missing corner.
+    assert_all_refused(
+        &["may be an index"],
+        &["Dungeon map\n1 5 6\n2 7 8", "Crypt,\n1,5\n2,6", ",a,b\n0,5,6,7\n1,5,6,7"],
+    );
+    assert_eq!(read("0,5\n1,6\n"), "[[0,5],[1,6]]");
+    assert_eq!(read("0,5\n1,6\n3,7\n"), "[[0,5],[1,6],[3,7]]");
+    assert_eq!(read("1\n2\n3\n"), "[[1],[2],[3]]");
+}
+
+#[test]
+fn skipped_columns_may_hold_anything() {
+    let skipping = reader(|reader| reader.skip_cols = Some(2));
+    assert_eq!(read_with(skipping, "\"a, b\",,-3,8,0\n2024-01-02,x,15,-120,7"), GRID);
+    assert!(read_with(skipping, ",a,b,c,d\n7,9,-3,8,0\n3,9,15,-120,7").starts_with(GRID));
+    assert_refused(read_with(skipping, "1,2\n3,4"), &["line 1", "no rooms are left"]);
+    assert_refused(read_with(skipping, GRID), &["skip_cols", "plain rows"]);
 }
 
 #[test]
@@ -41,26 +92,27 @@ fn a_bracket_in_a_title_opens_no_grid() {
 
 #[test]
 fn an_empty_margin_is_dropped() {
-    assert_all_read_as(
-        &format!("{GRID} note: dropped 1 empty column on the left"),
-        &[",,,\n,-3,8,0\n,15,-120,7\n", "\t-3\t8\t0\r\n\t15\t-120\t7\r\n"],
-    );
-    for text in [
-        ";;Crypt;;\n;;a;b;c\n;;-3;8;0\n;;15;-120;7\n",
-        ",,a,b,c\n,0,-3,8,0\n,1,15,-120,7\n",
-        ",-3,8,0,,\n,15,-120,7,,\n",
-    ] {
+    assert_all_read_as(GRID, &[",,,\n,-3,8,0\n,15,-120,7\n", "\t-3\t8\t0\r\n\t15\t-120\t7\r\n"]);
+    for text in
+        [";;Crypt;;\n;;a;b;c\n;;-3;8;0\n;;15;-120;7\n", ",,a,b,c\n,0,-3,8,0\n,1,15,-120,7\n"]
+    {
         assert!(read(text).starts_with(&format!("{GRID} note")), "{text:?}: {}", read(text));
     }
-    assert_refused(read(",1,2\n,3,4\n5,6,7"), &["line 3", "`5`", "empty in the rows above"]);
+    assert_refused(read(",1,2\n,3,4\n5,6,7"), &["line 3", "`5`", "under an empty cell"]);
 }
 
 #[test]
-fn a_first_row_that_counts_from_one_gets_a_note() {
-    let table = "1,2,3\n-3,8,0\n15,-120,7\n";
-    assert!(read(table).ends_with("was read as rooms; Reader::skip_rows = 1 drops it"));
-    assert_eq!(read_with(reader(|it| it.skip_rows = Some(1)), table), GRID);
-    assert!(!read_with(reader(|it| it.skip_rows = Some(0)), table).contains("note"));
+fn a_first_row_that_merely_counts_is_refused_until_it_is_settled() {
+    let skipping = |lines| reader(|reader| reader.skip_rows = Some(lines));
+    for first in ["0,1,2", "1,2,3"] {
+        let table = format!("{first}\n-3,8,0\n15,-120,7\n");
+        assert_refused(read(&table), &["skip_rows = 1 drops it", "skip_rows = 0 keeps it"]);
+        assert_eq!(read_with(skipping(1), &table), GRID);
+        assert_eq!(read_with(skipping(0), &table), format!("[[{first}],{}", &GRID[1..]));
+    }
+    assert_eq!(read("0,1,2\n"), "[[0,1,2]]");
+    assert_eq!(read("0,1,3\n4,5,6"), "[[0,1,3],[4,5,6]]");
+    assert_eq!(read("1 2 3\n4 5 6"), "[[1,2,3],[4,5,6]]");
 }
 
 #[test]
@@ -82,23 +134,20 @@ fn a_row_may_have_a_comment_after_it() {
 fn prose_after_a_table_is_skipped_with_a_note() {
     for text in [
         "| -3 | 8 | 0 |\n|---|---|---|\n| 15 | -120 | 7 |\nHe needs 4 to start.\n",
-        "-3 | 8 | 0\n--|--|--\n15 | -120 | 7\n4 is enough: 1, 9, 9, 16",
         "-3,8,0\n15,-120,7\n\nOutput: 4\nDone",
     ] {
         let note = "note: skipped the text after the rows, from line 4";
         assert!(read(text).starts_with(&format!("{GRID} {note}")), "{}", read(text));
     }
-    for rest in ["total,4,6", "NaN,NaN", "Next:\n5,6", "Input: d = [[5]]", "-,-"] {
-        assert_refused(read(format!("1,2\n3,4\n\n{rest}")), &["line 4"]);
+    for rest in ["total,4,6", "NaN,5,6", "Next:\n5,6", "Input: d = [[5]]", "Next:\n5 6,"] {
+        assert_refused(read(format!("5,2\n3,4\n\n{rest}")), &["line 4"]);
     }
-    assert!(read(",a\ntop,5\n\nlow,6").starts_with("[[5],[6]] note"));
-    assert_refused(read("| 1 | 2 |\n\nand\n| a | b |"), &["line 3"]);
 }
 
 #[test]
 fn a_declared_layout_is_obeyed_or_refused() {
-    let matrix = "# name: A\n# type: matrix\n# rows: 2\n# columns: 2\n 1 2\n -5 6\n\n\n";
-    assert!(read(matrix).starts_with("[[1,2],[-5,6]] note: skipped"), "{}", read(matrix));
+    let matrix = "# name: A\n# type: matrix\n# rows: 2\n# columns: 2\n 4 2\n -5 6\n\n\n";
+    assert_eq!(read(matrix), "[[4,2],[-5,6]]");
     assert_refused(read(matrix.repeat(2)), &["line 10", "second variable", "csvwrite"]);
     for text in [
         "# name: I\n# type: int32 matrix\n# ndims: 2\n 1 2\n -4\n -6\n",
@@ -129,21 +178,16 @@ fn advised(refusal: &str) -> Reader {
 fn following_the_advice_gives_the_grid() {
     let esri = "xllcorner -7.5\nyllcorner 0\ncellsize 10\nNODATA_value -9999";
     for (text, grid) in [
-        ("Level 3\n-3,8,0\n15,-120,7", GRID),
-        ("Level 3\nDepth -2\nnorth,east,west\n-3,8,0\n15,-120,7", GRID),
-        ("\nRoom 1,Room 2,Room 3\n-3,8,0\n15,-120,7", GRID),
-        (",Room 1,Room 2,Room 3\n0,-3,8,0\n1,15,-120,7", GRID),
-        (",2001,2002,2003\ntop,-3,8,0\nlow,15,-120,7", GRID),
-        ("row,1,2,3\n1,-3,8,0\n2,15,-120,7", GRID),
-        ("Level 3\n,a,b,c\n0,-3,8,0\n1,15,-120,7", GRID),
+        ("Room 1 Room 2 Room 3\n-3 8 0\n15 -120 7", GRID),
+        ("2024 results\n-3,8,0\n15,-120,7", GRID),
+        ("2\n-3 8\n15 -120", "[[-3,8],[15,-120]]"),
+        ("hp,10,20\n-3,8,0\n15,-120,7", GRID),
         ("top,-3,8,0\nlow,15,-120,7", GRID),
-        ("Level 3\ntop,-3,8,0\nlow,15,-120,7", GRID),
+        ("Crypt\ntop,-3,8,0\nlow,15,-120,7", GRID),
         (",top,-3,8,0\n,low,15,-120,7", GRID),
         ("Row 1,-3,8,0\nRow 2,15,-120,7", GRID),
         ("2024-01-02,-3,8,0\n2024-01-03,15,-120,7", GRID),
-        ("Case 1\n2 3\n-3 8 0\n15 -120 7", GRID),
         (",a,b,c\n7,-3,8,0\n3,15,-120,7", GRID),
-        (&format!("ncols 3\nnrows 2\n{esri}\n-3 8 0\n15 -120 7"), GRID),
         (&format!("ncols 2\nnrows 2\n{esri}\n-3 8\n15 -120"), "[[-3,8],[15,-120]]"),
     ] {
         let refusal = read(text);

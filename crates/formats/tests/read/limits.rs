@@ -80,21 +80,19 @@ fn sizes_past_the_limit_are_refused_at_once() {
 #[test]
 fn a_stretch_with_no_room_is_refused() {
     for (start, pattern) in [
-        ("", "\n"),
+        ("", "        \n"),
         ("", " "),
-        ("", "word\n"),
+        ("", "a few words on a line\n"),
         ("", "word "),
-        ("1,2\n", ",,\n"),
+        ("1,2\n", ",,,,,,,,\n"),
         ("1,", " "),
         ("", "x[#"),
-        ("", "x[y#"),
-        ("", "x{1 %"),
         ("1;", " #"),
         ("", "x{ /* "),
         ("[[1,", " "),
         ("[[1]]", "text "),
         ("{\"a\":\"", "x"),
-        ("{\"a\":", "[1,"),
+        ("{\"a\":[", "1,"),
     ] {
         assert_refused(endless(start, pattern, usize::MAX), &["1 MiB"]);
     }
@@ -105,17 +103,18 @@ fn long_tokens_and_deep_nesting_are_refused() {
     for (start, pattern) in
         [("", "1"), ("", "y"), ("1,2\n3,", "0"), ("[[1,", "7"), ("[[1]] ", "y"), ("1\n\"", "1")]
     {
-        assert_refused(endless(start, pattern, usize::MAX), &["too large", "1 MiB"]);
+        assert_refused(endless(start, pattern, usize::MAX), &["too large"]);
     }
-    assert_refused(read(format!("1,{}5", "0".repeat(1024))), &["1 KiB"]);
-    assert_refused(endless("", "[", usize::MAX), &["line 1, column 4", "nest"]);
-    assert_eq!(read(format!("1,{}5", "0".repeat(1023))), "[[1,5]]");
+    assert_refused(read(format!("1,5.{}", "0".repeat(1023))), &["1 KiB"]);
+    assert_refused(read(format!("[[1]]\n{}\n\n", "(#)".repeat(100))), &["line 2", "left open"]);
+    assert_refused(endless("", "[", usize::MAX), &["line 1, column 65", "nest"]);
+    assert_eq!(read(format!("1,5.{}", "0".repeat(1022))), "[[1,5]]");
 }
 
 #[test]
 fn skipping_lines_has_an_end_too() {
     let skipping = reader(|reader| (reader.skip_rows, reader.max_cells) = (Some(1), 10));
-    assert_refused(describe(skipping.read(Endless { pattern: b"1 ", served: 0 })), &["skip_rows"]);
+    assert_refused(describe(skipping.read(Endless { pattern: b"1 ", served: 0 })), &["1 MiB"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Each rule of `docs/input.md`, on fixtures of its own.
 
-mod bracketed;
+mod beside;
+mod brackets;
 mod contest;
 mod dialects;
 mod errors;
@@ -9,7 +10,6 @@ mod limits;
 mod npy;
 mod numbers;
 mod properties;
-mod ranks;
 mod rows;
 mod streaming;
 
@@ -71,6 +71,23 @@ fn assert_all_read_as(expected: &str, inputs: &[&str]) {
         assert_eq!(read(input), expected, "{input:?}");
         let trickled = describe(Reader::default().read(Trickle(input.as_bytes())));
         assert_eq!(trickled, expected, "{input:?}, a byte at a time");
+    }
+}
+
+/// Like [`assert_all_read_as`], for inputs that each get a note with this `part` in it.
+#[track_caller]
+fn assert_all_noted(expected: &str, part: &str, inputs: &[&str]) {
+    for input in inputs {
+        let outcome = read(input);
+        let (grids, notes) = outcome.split_once(" note: ").unwrap_or((&outcome, ""));
+        assert!(grids == expected && notes.contains(part), "{input:?} gave {outcome:?}");
+    }
+}
+
+#[track_caller]
+fn assert_all_refused(parts: &[&str], inputs: &[&str]) {
+    for input in inputs {
+        assert_refused(read(input), parts);
     }
 }
 

@@ -57,6 +57,16 @@ fn every_type_in_either_order_and_byte_order() {
 }
 
 #[test]
+fn a_type_may_have_any_of_numpys_names() {
+    for code in ["i4", "=i4", "|i4", "i", "int32", "intc"] {
+        assert_eq!(read_both_ways(&npy(code, false, "(1, 1)", &(-7_i32).to_ne_bytes())), "[[-7]]");
+    }
+    assert_eq!(read(npy("<i", false, "(1, 1)", &(-7_i32).to_le_bytes())), "[[-7]]");
+    assert_eq!(read(npy(">q", false, "(1, 1)", &(-7_i64).to_be_bytes())), "[[-7]]");
+    assert_eq!(read(npy("B", false, "(1, 1)", &[200])), "[[200]]");
+}
+
+#[test]
 fn a_wide_fortran_array_keeps_its_rooms_in_place() {
     let data = Vec::from_iter((0..150).flat_map(|c| [c, 200]));
     let document = Reader::default().read(&npy("|u1", true, "(2, 150)", &data)[..]).unwrap();
@@ -120,7 +130,7 @@ fn a_value_that_is_no_room_is_placed() {
 fn a_header_that_does_not_fit_is_refused() {
     assert_refused(
         read_both_ways(&npy("<i4", false, "(20000, 20000)", &[0; 8])),
-        &["cut off", "8 bytes"],
+        &["cut off", "1600000000 bytes"],
     );
     assert_refused(read_both_ways(&npy("<i4", false, "(1, 1)", &[0; 5])), &["goes on"]);
     assert_refused(read(npy("<i4", false, "(99999999999, 99999999999)", &[])), &["max_cells"]);
@@ -129,7 +139,7 @@ fn a_header_that_does_not_fit_is_refused() {
     assert_refused(read(npy("|b1", false, "(1, 1)", &[1])), &["|b1"]);
     assert_refused(read(file("{'descr': }", &[])), &["damaged"]);
     assert_refused(read(file(&"[".repeat(100), &[])), &["plain array"]);
-    assert_refused(read(b"\x93NUMPY\x02\x00\xff\xff\xff\xff"), &["4294967307 bytes"]);
+    assert_refused(read(b"\x93NUMPY\x02\x00\xff\xff\xff\xff"), &["4294967295 bytes"]);
     assert_refused(read(b"\x93NUMPY\x01"), &["cut off"]);
 }
 

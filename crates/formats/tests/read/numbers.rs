@@ -1,18 +1,18 @@
+use dungeon_formats::Grid;
+
 use crate::{GRID, assert_all_read_as, assert_refused, read};
 
 #[test]
 fn whole_numbers_in_any_spelling() {
-    assert_all_read_as(
-        "[[5]]",
-        &["5", "+5", "5.", "5.0", "5.0e+00", "05", "50E-1", ".5e1", "5.000"],
-    );
+    assert_all_read_as("[[5]]", &["5", "+5", "5.", "5.0", "5.0e+00", "50E-1", ".5e1", "5.000"]);
     assert_all_read_as("[[-1200]]", &["\u{2212}1200", "-1.200e3", "[[-1200.00]]"]);
     assert_all_read_as("[[0]]", &["-0", "0e999999", "0.000"]);
     assert_eq!(
         read("-2147483648,2147483647,-2147483648,1"),
         "[[-2147483648,2147483647,-2147483648,1]]"
     );
-    assert_eq!(read("1.000 2.000 0.000\n"), "[[1,2,0]]");
+    assert_eq!(read("-1.234568000e+09,2e9,0e5"), "[[-1234568000,2000000000,0]]");
+    assert_all_read_as("[[1,2,0]]", &["1.000 2.000 0.000\n", "1.000\t2.000\t0.000\n"]);
 }
 
 #[test]
@@ -25,6 +25,8 @@ fn other_numbers_are_quoted_with_their_place() {
         ("-2147483649", "outside the range"),
         ("18446744073709551621", "outside the range"),
         ("1e400", "outside the range"),
+        ("05", "leading zero"),
+        ("-1.234568e+09", "may be rounded"),
         ("NaN", "not a number"),
         ("0x10", "not a number"),
         ("--5", "not a number"),
@@ -41,7 +43,7 @@ fn other_numbers_are_quoted_with_their_place() {
             &["line 2, column 6", &quoted, cause],
         );
     }
-    assert_refused(read("1,5\u{200b}\u{1b}[0m"), &["`5\\u{200b}\\u{1b}[0m`"]);
+    assert_refused(read("1,5\u{200b}\u{1b}"), &["`5\\u{200b}\\u{1b}`"]);
 }
 
 #[test]
@@ -53,8 +55,8 @@ fn what_may_be_a_thousands_mark_or_a_decimal_comma_is_said() {
         ("7;1.250", "1.250"),
         ("7;1.000.000", "1.000.000"),
         ("7,\"1,200\"", "1,200"),
-        ("7,-1,000,8,9,10,11,12,13,14,15", "-1,000"),
-        ("[[7, 12,050]]", "12,050"),
+        ("7,-1,000,8,9,10,11,12,13,14,15", "000"),
+        ("[[7, 12,050]]", "050"),
         ("7;1\u{a0}200", "1\\u{a0}200"),
         ("7 1\u{202f}200", "1\\u{202f}200"),
         ("4,0;5,0", "4,0"),
@@ -75,17 +77,18 @@ fn utf8_and_utf16_with_a_byte_order_mark() {
 }
 
 #[test]
-fn a_float_with_fewer_digits_than_its_whole_part_gets_a_note() {
-    let padding = ",0.0".repeat(8);
-    let outcome = read(format!("1.5e+01,-1.234568e+09,2e3{padding}"));
-    assert!(outcome.starts_with("[[15,-1234568000,2000,0,"), "{outcome}");
-    assert!(outcome.contains("note: line 1, column 9: `-1.234568e+09` has fewer"), "{outcome}");
-    assert_eq!(outcome.matches("note: ").count(), 1);
-    assert_eq!(read("-1.234568000e+09,0e5"), "[[-1234568000,0]]");
-}
-
-#[test]
 fn a_column_counts_characters_after_any_spelling() {
     let padding = ",1".repeat(20);
     assert_refused(read(format!("\u{2212}6.0,\u{2212}6,x{padding}")), &["line 1, column 9"]);
+}
+
+#[test]
+fn numbers_as_savetxt_writes_them() {
+    let spell = |value: f64| format!("{value:.18e} ").replace('e', "e+0");
+    let rooms = [-7, 0, 10, -697, 1000, 1_234_567, -99_999_999, 123_456_789, i32::MIN, 1, 1];
+    let line = String::from_iter(rooms.map(|room| spell(room.into())));
+    assert_eq!(read(&line), Grid::from_rows([rooms]).unwrap().to_string());
+    for value in [1.5, -697.25, 1.000_000_01, 1.000_000_000_000_01, 3e9] {
+        assert_refused(read(format!("{line}{}{line}", spell(value))), &["cell 12"]);
+    }
 }

@@ -36,9 +36,14 @@ proptest! {
     }
 
     #[test]
-    fn without_a_format_it_is_the_same_grid_or_a_stated_ambiguity(grid in grids(), format in formats()) {
+    fn what_is_written_needs_no_format_to_be_read(grid in grids(), format in formats()) {
         let outcome = read(written(&grid, format));
-        prop_assert!(outcome.starts_with(&grid.to_string()) || outcome.contains("say which"), "{}", outcome);
+        if format == Format::Judge && grid.cols() == 2 {
+            // Its sizes are as wide as its rows, and a contest file has no way to mark them.
+            prop_assert!(outcome.contains("format = judge"), "{}", outcome);
+        } else {
+            prop_assert_eq!(outcome, grid.to_string());
+        }
     }
 
     /// A letter is no part of a room, a separator or a bracket.
@@ -50,7 +55,8 @@ proptest! {
         bytes.insert(at, b'x');
         let line = 1 + bytes[..at].iter().filter(|&&byte| byte == b'\n').count();
         let error = in_format(format).read(&bytes[..]).unwrap_err();
-        prop_assert_eq!(error.place().map(|place| place.0), Some(line), "{}", error);
+        let is_placed = error.place().is_some_and(|place| place.0 == line);
+        prop_assert!(is_placed || (grid.rows() == 1 && error.to_string() == "found no rooms"), "{}", error);
     }
 
     #[test]
@@ -70,6 +76,19 @@ proptest! {
         }
         let outcome = describe(outcome);
         prop_assert!(!outcome.contains(char::is_control), "{:?}", outcome);
+    }
+}
+
+#[test]
+fn every_small_table_of_small_rooms_reads_back() {
+    for (rows, cols) in [(1, 3), (1, 4), (2, 2), (2, 3), (3, 2), (4, 1)] {
+        for code in 0..4_i32.pow((rows * cols) as u32) {
+            let room = |(r, c): (usize, usize)| code >> (2 * (r * cols + c)) & 3;
+            let grid = Grid::from_fn(rows, cols, room).unwrap();
+            for format in [Format::Rows, Format::Csv] {
+                assert_eq!(read(written(&grid, format)), grid.to_string());
+            }
+        }
     }
 }
 

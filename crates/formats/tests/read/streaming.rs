@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use dungeon_formats::{ErrorKind, Grids, Reader};
 
-use crate::{Trickle, describe};
+use crate::{Trickle, assert_refused, describe, read};
 
 /// Stands for a pipe that is open and silent.
 struct Silent;
@@ -50,7 +50,8 @@ fn a_grid_comes_without_waiting_for_what_follows() {
 
 #[test]
 fn a_bad_grid_comes_after_the_good_ones_and_ends_them() {
-    for text in ["[[5]]\n[[x]]\n[[6]]", "[[5]] [[x]]", "[[[5]],[[x]]]", "3\n1 1\n5\n1 1\nx\n1 1\n6"]
+    for text in
+        ["[[5]]\n[[x]]\n[[6]]", "[[5]] [[1,x]]", "[[[5]],[[x]]]", "3\n1 1\n5\n1 1\nx\n1 1\n6"]
     {
         let mut grids = Reader::default().stream(text.as_bytes());
         assert_eq!(next(&mut grids), "[[5]]");
@@ -69,6 +70,15 @@ fn a_grid_that_the_rest_of_its_line_shows_to_be_broken_is_not_given() {
 }
 
 #[test]
+fn a_grid_owes_nothing_to_the_shape_of_the_one_before() {
+    let padding = " ".repeat(64);
+    let grids = ["[[1,2],[3,4]]", "[[5,6],[7,8]]", "[[1,2,3],[4,5,6]]", "[[1],[2]]", "[[3]]"];
+    let text = grids.join("\n") + &padding;
+    assert_eq!(read(&text), grids.join(" "));
+    assert_refused(read(format!("[[1,2]]\n[[3,4],[5]]{padding}")), &["row 2 has 1 room"]);
+}
+
+#[test]
 fn a_document_may_stop_after_some_grids() {
     let grids = Reader::default().stream(b"[[1]]\n[[2]]\n".chain(Silent));
     assert_eq!(describe(grids.into_document(2)), "[[1]] [[2]]");
@@ -81,12 +91,12 @@ fn a_refused_shape_stops_the_reading() {
     header.truncate(header.len() - 16);
     let wide = "1,".repeat(10_000);
     let texts = [
-        "5,6\n5,6\n5,6\n5,6\n",
-        "[[1],[2],[3],[4],",
+        &"5,6\n".repeat(5000),
+        "[[1],[2],[3],[4]]\n",
         "1\n4 1\n",
         "4 3\n1 2 3\n",
         &wide.repeat(60),
-        &format!("[[{wide}"),
+        &format!("[[{}", wide.repeat(60)),
     ];
     for start in texts.map(str::as_bytes).into_iter().chain([&header[..]]) {
         let mut grids = Reader::default().stream(start.chain(Silent));
