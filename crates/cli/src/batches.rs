@@ -30,7 +30,7 @@ pub fn for_each(
         }
         Ok(())
     };
-    let batch = RefCell::new(Batch { grids: Vec::new(), rooms: 0, answer });
+    let batch = RefCell::new(Batch { rooms: Vec::new(), shapes: Vec::new(), answer });
     // The reader can only pass on an `io::Error`, so the real one waits here.
     let failure = RefCell::new(None);
     let before_waiting = || {
@@ -68,28 +68,34 @@ pub fn for_each(
 }
 
 struct Batch<F> {
-    grids: Vec<Grid<'static>>,
-    rooms: usize,
+    /// The rooms of one grid after another.
+    rooms: Vec<i32>,
+    shapes: Vec<(usize, usize)>,
     answer: F,
 }
 
 impl<F: FnMut(&[Grid<'_>]) -> Result<()>> Batch<F> {
     fn push(&mut self, grid: Grid<'_>) -> Result<()> {
         let rooms = grid.rooms().len();
-        if self.rooms + rooms > BATCH_ROOMS {
+        if self.rooms.len() + rooms > BATCH_ROOMS {
             self.flush()?;
         }
         if rooms > BATCH_ROOMS {
             return (self.answer)(&[grid]);
         }
-        self.rooms += rooms;
-        self.grids.push(grid.into_owned());
+        self.rooms.extend_from_slice(grid.rooms());
+        self.shapes.push(grid.shape());
         Ok(())
     }
 
     fn flush(&mut self) -> Result<()> {
-        self.rooms = 0;
-        let grids = self.grids.drain(..);
-        if grids.len() == 0 { Ok(()) } else { (self.answer)(grids.as_slice()) }
+        let mut rest = &self.rooms[..];
+        let grids = Vec::from_iter(self.shapes.drain(..).map(|(rows, cols)| {
+            let rooms = rest.split_off(..rows * cols).expect("the rooms of each shape");
+            Grid::from_slice(rows, cols, rooms).expect("the shape of a grid")
+        }));
+        let outcome = if grids.is_empty() { Ok(()) } else { (self.answer)(&grids) };
+        self.rooms.clear();
+        outcome
     }
 }
