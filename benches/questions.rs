@@ -32,14 +32,16 @@ pub const ADVICE: [Question; 6] = [
 ];
 
 /// The ordinary changes to that work which reverse an answer, or came nearest to it.
-pub const BOUNDARIES: [Question; 15] = [
+pub const BOUNDARIES: [Question; 17] = [
     ask("A tiny grid", Race::square(3)),
+    ask("A grid just large enough for vectors", Race::square(20)),
     ask("A grid in which no room hurts", MEDIUM.with_rooms(0, 100)),
     ask("Many grids, with needs past 32 bits", MANY.of(Extremes)),
     ask("A large, thin grid", THIN),
     ask("A grid too large for the cache", HUGE),
     ask("The same, on two threads", HUGE.on_two_threads()),
     ask("With the route, on a tiny grid", Race::square(3).doing(SOLVE)),
+    ask("With the route, on a narrow grid", Race::new(100, 8).doing(SOLVE)),
     ask("Only the best route gains health", LARGE.with_rooms(-1000, 450)).with_bracket(),
     ask("The walk gains, but the grid is thin", Race::new(50_000, 64).of(Uniform)).with_bracket(),
     ask("An edit anywhere, in a small grid", SMALL.doing(EDIT)),

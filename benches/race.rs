@@ -3,8 +3,8 @@
 use std::fmt;
 
 use dungeon_harness::{
-    Comparison, Grid, Pattern, RoomRange, Row, Solver, TimedCall, baseline_overflow, compare_call,
-    compare_jobs, faster_baseline, strategies,
+    Comparison, Grid, Pattern, RoomRange, Row, Solver, TimedCall, answer, baseline_overflow,
+    compare_call, compare_jobs, faster_baseline, strategies,
 };
 use rayon::ThreadPoolBuilder;
 
@@ -134,7 +134,10 @@ impl Race {
             let jobs = jobs::of(self.work, grids);
             let names = Vec::from_iter(jobs.iter().map(|job| &*job.name));
             let run = |job: usize, times| (jobs[job].run)(times);
-            return compare_jobs(self.work.name(), &names, grids, run);
+            let mut comparison = compare_jobs(self.work.name(), &names, grids, run);
+            let first_answer = answer(&grids[0]);
+            comparison.rows.iter_mut().for_each(|row| row.min_health = first_answer);
+            return comparison;
         };
 
         let is_exact = grids.iter().all(|grid| baseline_overflow(grid).is_none());
