@@ -63,12 +63,13 @@ impl Case {
     /// Each build's seconds for one grid. A round has new processes, since where a process's memory
     /// happens to lie can change its speed.
     fn race(&self, old: &str, new: &str) -> Result<[Samples; 2]> {
-        let grids = self.race.grids().len();
+        let all = self.race.grids();
+        let grids = all.len();
         let mut rounds = Vec::new();
         for round in 0..ROUNDS {
             let mut workers = [Worker::start(old, self, grids)?, Worker::start(new, self, grids)?];
             let mut failure = None;
-            rounds.push(time_in_turns(&[], 2, round, |side, times| {
+            rounds.push(time_in_turns(&all, 2, round, |side, times| {
                 workers[side].time(times).map_err(|error| failure = Some(error)).unwrap_or_default()
             }));
             if let Some(error) = failure {

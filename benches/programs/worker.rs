@@ -29,6 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("0");
 
     for line in io::stdin().lines() {
+        // As in any comparison, a turn begins with the grids just read.
+        black_box(grids.iter().flat_map(Grid::rooms).step_by(16).fold(0, |all, room| all ^ room));
         let mut seconds = 0.0;
         for _ in 0..line?.parse::<u32>()? {
             seconds += time(solver, call, black_box(&grids), &answers).ok_or("a wrong answer")?;

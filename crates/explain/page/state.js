@@ -91,7 +91,8 @@ export class State extends EventTarget {
    * @param {-1 | 1} way
    */
   moveInList(way) {
-    this.setRooms(way < 0 && this.draft?.text ? this.rooms : this.undoList.move(way));
+    if (way < 0 && this.draft?.text) this.setRooms(this.rooms);
+    else if (this.undoList.canMove(way)) this.setRooms(this.undoList.move(way));
   }
 
   /**

@@ -52,7 +52,7 @@ export class UndoList {
 
   /** @param {-1 | 1} way */
   move(way) {
-    if (this.canMove(way)) this.index += way;
+    this.index += way;
     return this.present;
   }
 }

@@ -65,6 +65,7 @@ pub fn write(
 fn may_be_no_rooms(first_two: &[i32], (rows, cols): (usize, usize)) -> bool {
     match *first_two {
         [0, 1] | [1, 2] => true,
+        [(1..), 2] if cols == 2 => true,
         [height @ (1..), width @ (1..)] => {
             (rows == 1 || cols == 2) && height as u64 * width as u64 + 2 == (rows * cols) as u64
         }

@@ -70,6 +70,8 @@ test("a slip in a typed grid leaves that grid, which Undo and Redo both reach", 
     await person.press("ArrowLeft", "ArrowLeft", ".", "5");
     await person.sees("#editor-status", /“-10.5”/);
     await person.seesRooms(typed);
+    await person.click("#redo");
+    await person.sees("#grid-text", "[[5,-6,7],[-8,9,-10.5]]");
     for (const [button, grid] of [["#undo", typed], ["#undo", CLASSIC], ["#redo", typed]]) {
       await person.click(button);
       await person.seesRooms(grid);

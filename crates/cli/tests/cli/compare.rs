@@ -183,6 +183,7 @@ fn slips_are_refused_with_their_cause() {
         ("Cargo.toml missing.csv", "missing.csv"),
         ("--shape 3x3 --csv --json", "cannot be used with"),
         ("--shape 3x3 --chart growth.png", "must end in .svg"),
+        ("--shape 3x3 --chart missing/growth.svg", "no such folder"),
         ("--shape 3x3 --chart - --csv", "give --chart a file"),
     ] {
         let (code, out, err) = compare(arguments);

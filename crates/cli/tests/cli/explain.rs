@@ -98,9 +98,10 @@ fn each_mistake_is_listed_with_a_grid_that_defeats_it_and_both_answers() {
 }
 
 #[test]
-fn code_takes_a_strategy_a_known_language_and_no_grid() {
+fn flags_that_do_not_go_together_are_refused() {
     for (arguments, part) in [
         ("explain --code python", "--strategy"),
+        ("explain --json --grid 1", "--mistakes"),
         ("explain --strategy memo --code cobol", "python, java, cpp, rust"),
         ("explain --strategy memo --code java --grid 1", "cannot be used with"),
     ] {

@@ -335,6 +335,9 @@ impl Brackets {
             return self.read_grid(reading);
         }
         Err(match self.first_list {
+            _ if self.has_noted_helper => malformed(
+                "the only table is named as moves or scratch space; rename it if it is the dungeon",
+            ),
             Some(place) => malformed(format!("{NO_GRID}, and nor is any after it")).at(place),
             None => malformed("found no rooms: neither rows, nor a grid such as [[1,2],[3,4]]"),
         })

@@ -51,5 +51,15 @@ pub fn read(reading: &mut Reading<'_>, reader: &Reader) -> Result<Option<Contest
             .advise(Setting::Format(Format::Rows), "reads it as a row")
             .advise(Setting::Format(Format::Judge), "reads it as the size"));
     }
+    // A contest grid of two columns that has lost or gained a row is a valid table too.
+    if let Some(&[rows, 2]) = sizes.as_deref()
+        && is_spaced
+        && builder.cols == 2
+        && reader.skip_rows.is_none()
+        && !labels::counts(builder.rooms())
+    {
+        let size = format!("`{rows} 2` is read as a row, since {rows} rows do not follow it");
+        reading.builder.note(size);
+    }
     outcome.map(|()| None)
 }

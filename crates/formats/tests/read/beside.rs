@@ -130,7 +130,7 @@ fn a_small_table_that_is_named_as_moves_or_scratch_space_is_skipped_with_a_note(
     ] {
         let noted = format!("{GRID} note: skipped the table that ends on line 1");
         assert!(read(format!("{code}\nd = {GRID}")).starts_with(&noted), "{code}");
-        assert_refused(read(code), &["no "]);
+        assert_refused(read(code), &["rename it"]);
     }
     assert_eq!(read(format!("dire_dungeon = {GRID}")), GRID);
     assert_eq!(read("d = [[0,1],[1,0]]"), "[[0,1],[1,0]]");

@@ -33,7 +33,6 @@ fn too_few_or_too_many_is_an_error() {
 fn a_file_that_is_plain_rows_as_it_stands_is_rows() {
     assert_eq!(read("7\n"), "[[7]]");
     assert_eq!(read("1,2\n3,4\n"), "[[1,2],[3,4]]");
-    assert_eq!(read("3 2\n1 2\n3 4\n"), "[[3,2],[1,2],[3,4]]");
     assert_eq!(read("99999 99999\n1 2\n"), "[[99999,99999],[1,2]]");
 }
 
@@ -66,4 +65,11 @@ fn a_sample_may_stand_between_its_headings() {
 #[test]
 fn a_damaged_size_is_no_title() {
     assert_refused(read_with(in_format(Format::Judge), "2x 2\n1 2\n3 4\n"), &["line 1"]);
+}
+
+#[test]
+fn a_size_of_two_columns_that_does_not_fit_is_a_row_with_a_note() {
+    let expected =
+        "[[3,2],[-2,-3],[-5,-10]] note: `3 2` is read as a row, since 3 rows do not follow it";
+    assert_eq!(read("3 2\n-2 -3\n-5 -10\n"), expected);
 }

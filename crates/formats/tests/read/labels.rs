@@ -146,8 +146,8 @@ fn prose_after_a_table_is_skipped_with_a_note() {
 
 #[test]
 fn a_declared_layout_is_obeyed_or_refused() {
-    let matrix = "# name: A\n# type: matrix\n# rows: 2\n# columns: 2\n 4 2\n -5 6\n\n\n";
-    assert_eq!(read(matrix), "[[4,2],[-5,6]]");
+    let matrix = "# name: A\n# type: matrix\n# rows: 2\n# columns: 2\n 4 3\n -5 6\n\n\n";
+    assert_eq!(read(matrix), "[[4,3],[-5,6]]");
     assert_refused(read(matrix.repeat(2)), &["line 10", "second variable", "csvwrite"]);
     for text in [
         "# name: I\n# type: int32 matrix\n# ndims: 2\n 1 2\n -4\n -6\n",

@@ -7,9 +7,10 @@ use dungeon_core::{Grid, Solver};
 use super::{Form, Mistake, mistakes};
 use crate::{RoomRange, answer, shrink};
 
-/// How far from 0 the rooms are drawn, and how many grids of each shape are tried so. Small numbers
-/// come first, and show nearly every mistake. The others need large rooms, and then show at once.
-const REACHES: [(i32, u64); 3] = [(3, 4000), (100_000, 40), (i32::MAX, 40)];
+/// The lowest and highest room, and how many such grids of each shape are tried. Small numbers come
+/// first, and show nearly every mistake. The others need much damage, and then show at once.
+const RANGES: [(i32, i32, u64); 3] =
+    [(-3, 3, 4000), (-100_000, 100_000, 40), (i32::MIN, i32::MIN, 1)];
 
 impl Mistake {
     /// Every known mistake: those that give wrong answers, and then those that are only slow.
@@ -41,8 +42,8 @@ impl Mistake {
 
 /// Grids of every shape that has so many `rooms`.
 fn random_grids(rooms: usize) -> impl Iterator<Item = Grid<'static>> {
-    REACHES.into_iter().flat_map(move |(reach, tries)| {
-        let range = RoomRange::new(-reach, reach).expect("a reach is positive");
+    RANGES.into_iter().flat_map(move |(low, high, tries)| {
+        let range = RoomRange::new(low, high).expect("the lowest comes first");
         let heights = (1..=rooms).filter(move |&rows| rooms.is_multiple_of(rows));
         heights.flat_map(move |rows| {
             (0..tries).flat_map(move |seed| range.grid(rows, rooms / rows, seed))

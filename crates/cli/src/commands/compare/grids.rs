@@ -20,7 +20,7 @@ const MOST_GRIDS: usize = 1_000_000;
 
 #[derive(Args, Debug)]
 pub struct GridArgs {
-    /// The files to read; `-` or none reads standard input
+    /// The files to read, each with one grid unless the call is batch; `-` or none reads standard input
     file: Vec<PathBuf>,
 
     /// Make grids of these shapes, such as 300x700 or 10x10,200x200, instead of reading any

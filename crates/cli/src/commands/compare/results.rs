@@ -1,7 +1,7 @@
 //! What the comparisons found, as a table, JSON, CSV or a chart.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -32,11 +32,15 @@ impl ResultArgs {
         let Some(path) = &self.chart else { return Ok(None) };
         let destination = Destination::of(path)?;
         match &destination {
-            Destination::File(file) => ensure!(
-                file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")),
-                "--chart writes SVG, so its file must end in .svg, which {} does not",
-                output::name(file)
-            ),
+            Destination::File(file) => {
+                let name = output::name(file);
+                ensure!(
+                    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")),
+                    "--chart writes SVG, so its file must end in .svg, which {name} does not"
+                );
+                let has_folder = path::absolute(file)?.parent().is_some_and(Path::is_dir);
+                ensure!(has_folder, "cannot write {name}: there is no such folder");
+            }
             Destination::Stdout => ensure!(
                 !self.json && !self.csv,
                 "the chart and the rows cannot both go to standard output; give --chart a file"

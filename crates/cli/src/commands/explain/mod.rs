@@ -53,7 +53,7 @@ pub struct Explain {
     mistakes: bool,
 
     /// Print a JSON object for each mistake
-    #[arg(long, requires = "mistakes")]
+    #[arg(long)]
     json: bool,
 
     #[command(flatten)]
@@ -74,6 +74,10 @@ impl Explain {
     pub fn run(self) -> Result<Outcome> {
         // Asked first, since a user who took OUT for the input has given no grid.
         let page = self.html.as_deref().map(page_destination).transpose()?;
+        ensure!(
+            self.mistakes || !self.json,
+            "--json goes with --mistakes; for a grid, use `solve --json`"
+        );
         if self.mistakes {
             mistakes::print(self.json)?;
             return Ok(Outcome::Done);
