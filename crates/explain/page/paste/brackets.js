@@ -24,8 +24,12 @@ import { quote } from "../words.js";
 
 const CLOSERS = new Map([["[", "]"], ["{", "}"], ["(", ")"]]);
 const COMMENT = /\/\/.*|#.*|\/\*[^]*?\*\/|\\$/gm;
+/** Markdown's bold type, but not a power. */
+const BOLD = /(?<![\w\])])\*\*(\S.*?)\*\*/g;
 /** Such as `np.int64(5)`, which is a way to spell a number. */
 const NUMPY_NUMBER = /\b(?:np|numpy)\.(?:u?int|float)\d+\(([^()]*)\)/g;
+/** Such as `array([1, 2])`, which is a way to spell a row. */
+const NUMPY_ROW = /(?:\bnp\.)?\barray\((\[[^[\]]*\])(?:, *dtype=[\w.]+)?\)/g;
 /** The empty brackets of `int[][]` and `[][]int`. */
 const ARRAY_TYPE = /(?<=\w)(?:\[\]){1,2}|(?:\[\]){1,2}(?=[a-z])/gi;
 /** Such as `vec!`, `new int`, `&` or `vector<int>`, at the end of a text. */
@@ -41,6 +45,7 @@ const SMALL = /^\s*[-+−–]?[012](?:\.0*)?\s*$/;
 /** After a grid: a closer, a further argument, a comparison, words, or a method that only converts. */
 const HARMLESS_AFTER = /^(?:[ \t]*(?:$|[\n\w,;=<>!?|"`，。→—”]|->|\.(?:\s|$|to|into|astype|copy|should))|[ \t]+[([{])/;
 const NUMBER_FIRST = /^\s*[-+−–]?\d/;
+const NUMBER = /^[-+−–]?\d[\d.e+-]*$/i;
 
 const DEEPEST = 20;
 const LONGEST_LEAD = 200;
@@ -51,14 +56,19 @@ const NO_GRID = "The brackets do not make one grid. Write it like [[1,-2],[3,4]]
  * @param {string} text
  */
 export function bracketedRows(text) {
-  const whole = nest(text.replace(COMMENT, " ").replace(NUMPY_NUMBER, "$1").replace(ARRAY_TYPE, ""));
+  const unwrapped = [BOLD, NUMPY_NUMBER, NUMPY_ROW].reduce((rest, wrap) => rest.replace(wrap, "$1"), text.replace(COMMENT, " "));
+  const whole = nest(unwrapped.replace(ARRAY_TYPE, ""));
+  const areLooseRows = whole.inner.length > 1 && isGrid({ ...whole, isList: true })
+    && whole.gaps.slice(1, -1).every((gap) => /^[ ,]*\n *$/.test(gap));
+  if (areLooseRows) return whole.inner.map(({ gaps: [row] }) => items(row));
+
   const found = Array.from(search(whole, undefined));
   const [grid, another] = found.filter((each) => isGrid(each.bracket) && !isHelper(each));
   if (!grid) throw new BadInput(/^\s*\[\s*\]\s*$/.test(text) ? "The grid has no rooms." : NO_GRID);
   if (another) throw new BadInput("The brackets make more than one grid. Keep only one.");
 
   const hasStrayRow = found.some(isStrayRow);
-  const hasBareRow = /^[ \t]*[-+−–]?\d/m.test(whole.gaps.join("_"));
+  const hasBareRow = whole.gaps.join("_").split("\n").some(holdsRooms);
   if (hasStrayRow || hasBareRow) throw new BadInput("There are rooms outside the grid's brackets.");
   refuseOperators(grid);
   return grid.bracket.inner.map(({ gaps: [row] }) => items(row));
@@ -114,12 +124,26 @@ function isRow({ inner, gaps }) {
 }
 
 /**
- * A row in square or curly brackets that belongs to no grid. The `[3]` of `int a[2][3]` is a size.
+ * Whether a line outside all brackets may be a row: it begins with two numbers, or is mostly numbers.
+ * @param {string} line
+ */
+function holdsRooms(line) {
+  const areNumbers = line.split(/[\s,;|"]+/).filter(Boolean).map((word) => NUMBER.test(word));
+  const numbers = areNumbers.filter(Boolean).length;
+  return (areNumbers[0] && areNumbers[1]) || (numbers > 1 && 2 * numbers >= areNumbers.length && !/[_=:]/.test(line));
+}
+
+/**
+ * A row in square or curly brackets that belongs to no grid: it begins a line or is an item, or it is
+ * MATLAB's matrix. The `[3]` of `int a[2][3]` is a size, and that of `In [3]:` is a label.
  * @param {Found} found
  */
-function isStrayRow({ bracket, before }) {
-  const isSize = before === "" && /^\d+$/.test(bracket.gaps[0]);
-  return bracket.isList && bracket.mark !== "(" && isRow(bracket) && !isSize;
+function isStrayRow({ bracket, before, after }) {
+  const [row] = bracket.gaps;
+  // `[-1 for _ in row]` and `[-1] * n` are code.
+  if (/\bfor\b/.test(row) || /^\s*\*/.test(after)) return false;
+  const standsAsRow = before === "" ? !/^\d+$/.test(row) : /[\n,]\s*$|^\s+$/.test(before);
+  return bracket.isList && bracket.mark !== "(" && isRow(bracket) && (standsAsRow || /[;\n]/.test(row));
 }
 
 /**
