@@ -12,6 +12,8 @@ import { change, lastRoom, place, signed } from "./words.js";
 export class Board {
   /** In pixels. A board that does not fit at the smallest size scrolls. */
   static SMALLEST_FONT = 13;
+  /** But it shrinks this much further if it then fits, so that its border pushes no room out of view. */
+  static SQUEEZE = 0.9;
   static LARGEST_FONT_REM = 2.4;
 
   /** @type {Map<string, Cell>} By place. */
@@ -138,9 +140,10 @@ export class Board {
     table.style.fontSize = `${Board.SMALLEST_FONT}px`;
     // A few pixels are spared, since sizes are rounded and do not quite scale with the font.
     const scale = Math.min((space.clientWidth - 4) / table.offsetWidth, (space.clientHeight - 4) / table.offsetHeight);
-    table.style.fontSize = `${Math.min(Board.SMALLEST_FONT * Math.max(scale, 1), largest)}px`;
+    const fits = scale >= Board.SQUEEZE;
+    table.style.fontSize = `${Math.min(Board.SMALLEST_FONT * (fits ? scale : 1), largest)}px`;
 
-    const offersZoom = scale < 1 && this.mayZoomOut;
+    const offersZoom = !fits && this.mayZoomOut;
     const { rows } = table.tBodies[0];
     const side = Math.min(space.clientWidth / (rows[0].cells.length - 1), space.clientHeight / rows.length);
     table.style.setProperty("--side", `${Math.floor(side) - 1}px`);

@@ -47,7 +47,7 @@ test("the map has the grid's shape and axes, and specks along the best routes", 
 const DEADLY = [
   ["a wall in a grid that heals", changed("mirage", 1500, 400, (room, r) => (r === 300 ? -10000 : room)), (width) => width],
   ["a wall among noise", changed("uniform", 600, 600, (room, r) => (r === 301 ? -1000 : Math.round(room * 0.3))), (width) => width],
-  ["five rooms among noise", changed("drain", 600, 600, (room, r, c) => (r === c && r % 120 === 7 ? -10000 : room)), () => 5],
+  ["five rooms among noise", changed("drain", 600, 600, (room, r, c) => (r === c && r % 120 === 3 ? -10000 : room)), () => 5],
 ];
 
 for (const [name, grid, expected] of DEADLY) {

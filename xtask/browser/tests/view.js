@@ -53,7 +53,7 @@ for (const viewport of [PHONE_ON_ITS_SIDE, ZOOMED, SMALL_PHONE]) {
 }
 
 test("on a phone, the border does not push the first room out of view", () =>
-  withPage(generated("drain", 6, 6), (person) => person.seesWhole(["#board .cell"]), { viewport: PHONE }));
+  withPage(generated("drain", 8, 8), (person) => person.seesWhole(["#board th", "#board .cell"]), { viewport: PHONE }));
 
 test("a list that is cut off says by how much, and a scroller shades its cut edges", () =>
   withPage(generated("drain", 30, 30), async (person) => {
