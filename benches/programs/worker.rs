@@ -1,7 +1,7 @@
 //! One side of `cargo xtask bench --against`: one strategy's call, timed on demand.
 //!
 //! It is built as an example of the harness, both at the old commit and from the work tree. So it
-//! uses only what every release of the harness has.
+//! uses only what the harness has had since a55e3cb.
 //!
 //! Its arguments are `STRATEGY CALL PATTERN ROWS COLS GRIDS`. It reads a number of times from each
 //! line of its input, and replies with the seconds that they took. With no arguments, it lists the

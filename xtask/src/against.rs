@@ -25,7 +25,10 @@ pub fn build_workers(commit: &str) -> Result<[PathBuf; 2]> {
     shell::run(command("git add --all").env("GIT_INDEX_FILE", &snapshot))?;
     let new = shell::output(command("git write-tree").env("GIT_INDEX_FILE", &snapshot))?;
 
-    Ok([build(&old, "before", &folder)?, build(&new, "after", &folder)?])
+    let before = build(&old, "before", &folder).with_context(|| {
+        format!("cannot build the solvers of `{commit}`; is it older than a55e3cb?")
+    })?;
+    Ok([before, build(&new, "after", &folder)?])
 }
 
 fn build(tree: &str, name: &str, folder: &Path) -> Result<PathBuf> {
