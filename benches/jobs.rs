@@ -14,6 +14,7 @@ use dungeon_solver_wavefront::Wavefront;
 use crate::Work;
 use crate::edits::{Edits, Script};
 use crate::host::Host;
+use crate::results::with_build;
 use crate::text::Form;
 
 /// How long some work took, and whether its results were right.
@@ -81,8 +82,7 @@ impl<'a> Input<'a> {
 
     fn baseline(&self) -> Job<'a> {
         let baseline = faster_baseline(self.grids);
-        let name = format!("{} {}", baseline.name(), baseline.summary());
-        self.call(&name, baseline, TimedCall::MinHealth)
+        self.call(&with_build(baseline), baseline, TimedCall::MinHealth)
     }
 
     /// Its time is for one edit of each grid.

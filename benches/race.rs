@@ -3,14 +3,15 @@
 use std::fmt;
 
 use dungeon_harness::{
-    Comparison, Grid, Pattern, RoomRange, Row, Solver, TimedCall, answer, baseline_overflow,
-    compare_call, compare_jobs, faster_baseline, strategies,
+    Comparison, Grid, Pattern, RoomRange, Row, TimedCall, answer, baseline_overflow, compare_call,
+    compare_jobs, faster_baseline, strategies,
 };
 use rayon::ThreadPoolBuilder;
 
 use crate::edits::Edits;
 use crate::host::Host;
 use crate::jobs;
+use crate::results::with_build;
 
 /// So many levels are packed end to end.
 const PACKED_LEVELS: u64 = 100_000;
@@ -145,7 +146,7 @@ impl Race {
         let solvers = Vec::from_iter(strategies().iter().chain(baseline).map(|one| one.solver()));
         let mut comparison = compare_call(call, &solvers, grids);
         if let Some((baseline, row)) = baseline.zip(comparison.rows.last_mut()) {
-            row.strategy = format!("{} {}", baseline.name(), baseline.summary());
+            row.strategy = with_build(baseline);
         }
         comparison
     }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use dungeon_harness::Row;
+use dungeon_harness::{Row, Solver, Strategy};
 
 use crate::{Race, machine};
 
@@ -68,6 +68,11 @@ impl Results {
         fs::write(path, csv.into_inner()?)
             .with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+/// The name in a row of one build of the `baseline`, such as `baseline with a branch`.
+pub fn with_build(baseline: &Strategy) -> String {
+    format!("{} {}", baseline.name(), baseline.summary())
 }
 
 /// A row's contender. The baseline's row goes on to say which build of it was the faster.

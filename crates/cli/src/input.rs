@@ -1,7 +1,7 @@
 //! The arguments of every command that reads grids, and the reading itself.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -118,6 +118,13 @@ impl InputArgs {
         self.grid.iter().map(|text| Source::Text(text)).chain(files).collect()
     }
 
+    /// Whether no source is named, and nothing is piped in.
+    pub fn is_absent(&self, files: &[PathBuf]) -> bool {
+        let stdin = io::stdin();
+        self.named(files).is_empty()
+            && (stdin.is_terminal() || stdin.lock().fill_buf().is_ok_and(<[u8]>::is_empty))
+    }
+
     /// The named sources, or else standard input, unless that is a terminal.
     pub fn sources<'a>(&'a self, command: &str, files: &'a [PathBuf]) -> Result<Vec<Source<'a>>> {
         let named = self.named(files);
@@ -152,19 +159,7 @@ impl InputArgs {
         Ok(grids)
     }
 
-    /// Reads the input of a `command` that takes one grid, with a `limit` for [`Grids::limit_shape`].
-    /// Returns it with its source.
-    pub fn read_one_within<'a>(
-        &'a self,
-        command: &str,
-        file: &'a Option<PathBuf>,
-        limit: fn(usize, usize) -> Result<(), String>,
-    ) -> Result<(Document, Source<'a>)> {
-        let source = self.sources(command, file.as_slice())?[0];
-        Ok((self.read_source(command, source, limit)?, source))
-    }
-
-    /// Reads the one grid of `source`.
+    /// Reads the one grid of `source`, with a `limit` for [`Grids::limit_shape`].
     pub fn read_source(
         &self,
         command: &str,

@@ -1,7 +1,6 @@
 //! The grids to compare on: made in each shape, or read from each file.
 
 use std::fmt;
-use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -85,13 +84,12 @@ impl GridArgs {
             "--pattern, --rooms and --seed describe the grids that --shape makes; add one, as in \
              --shape 300x700"
         );
-        let named = self.input.named(&self.file);
         ensure!(
-            !named.is_empty() || is_anything_piped_in(),
+            !self.input.is_absent(&self.file),
             "no grid was given: name a file, use --grid, pipe one in, or have one made, as with \
              --shape 300x700"
         );
-        for source in named {
+        for source in self.input.named(&self.file) {
             let Source::File(path) = source else { continue };
             let name = source.name();
             if !path.exists() && name.split(',').all(|part| parse_shape(part).is_ok()) {
@@ -158,9 +156,4 @@ impl GridArgs {
         batches::for_each(&self.input, source, |_| Ok(()), keep)?;
         Ok(all)
     }
-}
-
-fn is_anything_piped_in() -> bool {
-    let stdin = io::stdin();
-    !stdin.is_terminal() && !stdin.lock().fill_buf().is_ok_and(<[u8]>::is_empty)
 }

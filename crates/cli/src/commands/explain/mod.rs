@@ -3,7 +3,7 @@
 mod mistakes;
 
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -82,29 +82,27 @@ impl Explain {
             mistakes::print(self.json)?;
             return Ok(Outcome::Done);
         }
+        let files = self.file.as_slice();
         match (self.strategy, self.code) {
             (Some(lesson), Some(language)) => {
                 output::plain_stdout().write_all(lesson.listing(language).as_bytes())?;
             }
-            (lesson, None) if (lesson.is_some() || page.is_some()) && self.has_no_grid() => {
+            (lesson, None)
+                if (lesson.is_some() || page.is_some()) && self.input.is_absent(files) =>
+            {
                 let grid = lesson.unwrap_or_default().example();
                 output::note(format_args!("no grid was given, so here is the lesson's: {grid}"));
                 self.show(&grid, None, page)?;
             }
             _ => {
-                let (document, source) = self.input.read_one_within("explain", &self.file, fits)?;
+                let source = self.input.sources("explain", files)?[0];
+                let document = self.input.read_source("explain", source, fits)?;
                 let grid = document.grids().next().expect("a document has a grid");
                 let file = if let Source::File(path) = source { Some(path) } else { None };
                 self.show(&grid, file, page)?;
             }
         }
         Ok(Outcome::Done)
-    }
-
-    fn has_no_grid(&self) -> bool {
-        let stdin = io::stdin();
-        self.input.named(self.file.as_slice()).is_empty()
-            && (stdin.is_terminal() || stdin.lock().fill_buf().is_ok_and(<[u8]>::is_empty))
     }
 
     fn show(&self, grid: &Grid<'_>, input: Option<&Path>, page: Option<Destination>) -> Result<()> {
