@@ -15,19 +15,32 @@
 //! To grade a class, let [`Class::find`] list what was handed in, and run the judge on the
 //! [`submission`](Class::submission) of each path.
 
-// What callers give and get, and the way from one to the other.
+// Each group of modules imports only from the groups above it.
+
+// The settings and the errors.
 mod error;
-mod judging;
+mod protocol;
+mod rules;
 mod settings;
 
-// The stages: finding, building, trying and reporting.
-mod building;
+// Reading source code.
+mod parsing;
+
+// How each language is built and run.
+mod languages;
+
+// Finding each student's solution, and the report on one.
 mod finding;
 mod reporting;
+
+// Running a solution on grids.
 mod trying;
 
-// What each stage needs to know of a language.
-mod languages;
+// Compiling a solution.
+mod building;
+
+// The whole run, from a submission to its report. Start reading here.
+mod judging;
 
 pub use dungeon_core::{Grid, Health, Move, Route, Solver};
 pub use dungeon_harness::Mistake;
@@ -35,10 +48,11 @@ pub use dungeon_harness::Mistake;
 pub use crate::error::JudgeError;
 pub use crate::finding::class::Class;
 pub use crate::finding::hand_in::HandIn;
+pub use crate::finding::submission::Submission;
 pub use crate::languages::language::Language;
 pub use crate::languages::languages;
+pub use crate::protocol::Protocol;
 pub use crate::reporting::counterexample::Counterexample;
 pub use crate::reporting::report::{Advice, Report, Verdict};
-pub use crate::settings::{Judge, Stage, Submission};
-pub use crate::trying::protocol::Protocol;
-pub use crate::trying::rules::Rules;
+pub use crate::rules::Rules;
+pub use crate::settings::{Judge, Stage};

@@ -1,27 +1,9 @@
-//! What to judge and how, and what a caller hears while it waits.
+//! The judge's settings, and the progress that it reports.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::finding::hand_in::HandIn;
-use crate::trying::protocol::Protocol;
-use crate::trying::rules::Rules;
-
-/// What is to be judged.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Submission {
-    /// A source file. Its ending gives the [`Language`](crate::Language).
-    File(PathBuf),
-    /// A program and its arguments.
-    Command(OsString, Vec<OsString>),
-    /// A source file, and the method to call in place of LeetCode's: `NAME` or `CLASS.NAME`, with
-    /// a dot in every language.
-    Method(PathBuf, String),
-    /// One student's solution, which is built apart from the rest of the class.
-    HandIn(HandIn),
-}
+use crate::protocol::Protocol;
+use crate::rules::Rules;
 
 /// How to judge. Start from `Judge::default()` and set the fields that you need.
 #[derive(Clone, Copy, Debug)]

@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::project::{Project, save};
+use super::layout::save;
 use crate::error::JudgeError;
 use crate::finding::files::OwnFile;
-use crate::finding::method::Method;
-use crate::finding::source::{Source, regex};
 use crate::languages::language::{Language, Sanitizers};
+use crate::languages::project::Project;
+use crate::parsing::method::Method;
+use crate::parsing::source::{Source, regex};
 use crate::trying::process::{Event, Process, printable};
 
 /// A toolchain's first build on a machine may compile its standard library too.

@@ -1,6 +1,6 @@
-//! Building a solution: the `project` that goes in, the `build` itself, and whether a failure is
-//! the `toolchain`'s.
+//! Building a solution. `layout` gathers its files, `build` runs the compiler, and `toolchain`
+//! checks whether a failure is the machine's fault.
 
 pub mod build;
-pub mod project;
+mod layout;
 pub mod toolchain;

@@ -2,8 +2,8 @@
 
 use super::build::{Build, Complaint};
 use crate::error::JudgeError;
-use crate::finding::source::{Source, regex};
 use crate::languages::language::{Language, Version};
+use crate::parsing::source::{Source, regex};
 
 /// A grid for the language's sample, and the driver's message when the sample answers it rightly.
 const SAMPLE_GRID: &str = "1 1\n-6\n";

@@ -6,9 +6,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, name_of};
-use super::hand_in::{HandIn, Work};
-use super::source::regex;
-use crate::{Language, Submission};
+use super::hand_in::{HandIn, Part, Work};
+use super::submission::Submission;
+use crate::Language;
+use crate::parsing::source::regex;
 
 /// The prefix that Moodle puts on a file or a folder, as in `Ann Lee_11_assignsubmission_file_hp.py`.
 const MOODLE: &str = r"^(?<student>.+_\d+)_assignsubmission_[a-z]+_?";
@@ -96,9 +97,6 @@ fn is_notice(path: &Path) -> bool {
         && !path.is_dir()
         && Language::of(path).is_none()
 }
-
-/// An entry of a class's folder, and the name that its student gave it.
-pub type Part<'a> = (&'a Path, String);
 
 /// Each student's entries, under a key: the entry itself if it has no prefix, and otherwise the
 /// student's part of the prefix.

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::class::Part;
 use super::files::{self, OwnFile};
-use super::source::{Source, regex};
+use crate::parsing::source::{Source, regex};
 use crate::{JudgeError, Language, languages};
 
 /// A longer list of files would not be read.
@@ -29,6 +28,9 @@ impl HandIn {
         Err(self.work.why_no_solution(&self.path, self.method.as_deref()))
     }
 }
+
+/// An entry of a class's folder, and the name that its student gave it.
+pub type Part<'a> = (&'a Path, String);
 
 /// All that one student handed in.
 #[derive(Debug, Default)]

@@ -1,7 +1,7 @@
-//! Finding what to judge: a `class` is made of `hand_in`s, and a `source` file has a `method`.
+//! Finding what to judge. A `class` has a `hand_in` for each student, which is made of `files`.
+//! Each solution in it becomes a `submission`.
 
 pub mod class;
 pub mod files;
 pub mod hand_in;
-pub mod method;
-pub mod source;
+pub mod submission;

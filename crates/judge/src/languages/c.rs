@@ -1,9 +1,9 @@
 //! C and C++, which share a driver.
 
 use super::language::{Commands, Language, Messages, PLAIN, Sanitizers, Version, driver};
-use crate::building::project::Project;
-use crate::finding::method::{BRACES, Method, PARAMETERS, Syntax};
-use crate::finding::source::{Source, range_of, regex};
+use super::project::Project;
+use crate::parsing::method::{BRACES, Method, PARAMETERS, Syntax};
+use crate::parsing::source::{Source, range_of, regex};
 
 const SYNTAX: Syntax = Syntax {
     is_program: |source| {

@@ -1,9 +1,9 @@
 //! Go.
 
 use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
-use crate::building::project::Project;
-use crate::finding::method::{BRACES, Syntax};
-use crate::finding::source::Source;
+use super::project::Project;
+use crate::parsing::method::{BRACES, Syntax};
+use crate::parsing::source::Source;
 
 /// The packages that a solution may use without importing them, and something in each.
 const PACKAGES: [(&str, &str); 12] = [

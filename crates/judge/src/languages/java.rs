@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
-use crate::building::project::Project;
-use crate::finding::method::{BRACES, Method, Syntax};
-use crate::finding::source::regex;
+use super::project::Project;
+use crate::parsing::method::{BRACES, Method, Syntax};
+use crate::parsing::source::regex;
 
 /// Goes before the user's own imports, on the same line.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use crate::building::project::Project;
-use crate::finding::method::Syntax;
-use crate::finding::source::Source;
+use super::project::Project;
+use crate::parsing::method::Syntax;
+use crate::parsing::source::Source;
 
 /// A language in which the judge takes a source file.
 pub struct Language {

@@ -10,6 +10,7 @@ mod c;
 mod go;
 mod java;
 pub mod language;
+pub mod project;
 mod python;
 mod rust;
 mod script;

@@ -1,7 +1,7 @@
 //! Python.
 
 use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
-use crate::finding::method::{BRACES, Syntax, by_indentation};
+use crate::parsing::method::{BRACES, Syntax, by_indentation};
 
 /// A command that starts the interpreter, which Windows knows by another name.
 macro_rules! python {

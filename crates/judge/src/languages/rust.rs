@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
-use crate::building::project::Project;
-use crate::finding::method::{BRACES, Syntax};
-use crate::finding::source::regex;
+use super::project::Project;
+use crate::parsing::method::{BRACES, Syntax};
+use crate::parsing::source::regex;
 
 /// A module that a file declares, and whose code is in another file.
 const DECLARED: &str = r"\bmod\s+(\w+)\s*;";

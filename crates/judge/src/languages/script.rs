@@ -1,9 +1,9 @@
 //! JavaScript and TypeScript, which share a driver.
 
 use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
-use crate::building::project::Project;
-use crate::finding::method::{BRACES, Syntax};
-use crate::finding::source::{Source, regex};
+use super::project::Project;
+use crate::parsing::method::{BRACES, Syntax};
+use crate::parsing::source::{Source, regex};
 
 const SYNTAX: Syntax = Syntax {
     in_solution: false,

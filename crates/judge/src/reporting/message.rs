@@ -1,7 +1,7 @@
 //! From what a toolchain or a dying program wrote to what its author needs to read.
 
-use crate::finding::source::{Source, regex};
 use crate::languages::language::Language;
+use crate::parsing::source::{Source, regex};
 
 /// A place in the solution, as most toolchains write it.
 const PLACE: &str = r"[Ss]olution\.\w+[:(](\d+)";

@@ -3,17 +3,15 @@
 use std::fmt;
 use std::time::Duration;
 
-use dungeon_core::{Grid, Route, Solver};
+use dungeon_core::{Grid, Health, Route, Solver};
 use dungeon_harness::{Mistake, answer};
 use textwrap::fill;
 
 use super::WIDTH;
 use super::counterexample::Counterexample;
-use crate::finding::source::regex;
-use crate::trying::memory;
-use crate::trying::protocol::Protocol;
-use crate::trying::reply::Reply;
-use crate::trying::rules::Rules;
+use crate::parsing::source::regex;
+use crate::protocol::Protocol;
+use crate::rules::Rules;
 
 /// A longer grid is given by its shape in a reason.
 const MOST_GRID_IN_REASON: usize = 32;
@@ -124,20 +122,12 @@ impl Report {
     }
 
     pub(crate) fn failure(
+        verdict: Verdict,
         cases: usize,
         grid: Grid<'static>,
-        reply: Reply,
-        timeout: Duration,
+        got: Option<Health>,
+        message: Option<String>,
     ) -> Self {
-        let (verdict, got, message) = match reply {
-            Reply::Number(got) => (Verdict::WrongAnswer, Some(got), None),
-            Reply::NoNumber(what) => (Verdict::WrongAnswer, None, Some(format!("It gave {what}."))),
-            Reply::Crash(words) => (Verdict::RuntimeError, None, Some(words)),
-            Reply::TooLarge => (Verdict::RuntimeError, None, Some(memory::complaint())),
-            Reply::TimedOut => {
-                (Verdict::TimeLimit, None, Some(format!("It gave no answer within {timeout:?}.")))
-            }
-        };
         let expected = answer(&grid);
         let route = Route::find(&grid, expected).expect("the answer is enough for some route");
         let counterexample = Some(Counterexample { grid, expected, got, route });

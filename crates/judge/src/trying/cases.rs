@@ -4,7 +4,7 @@ use dungeon_core::Grid;
 use dungeon_harness::Pattern::{self, *};
 use dungeon_harness::RoomRange;
 
-use crate::trying::rules::Rules;
+use crate::rules::Rules;
 
 type Shape = (usize, usize);
 

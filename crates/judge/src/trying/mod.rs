@@ -1,16 +1,14 @@
 //! Trying a solution on grids.
 //!
-//! A `trial` takes its `cases` from within some `rules`, as the exported `suite` does. It gets a
-//! `reply` to each from the `program`, which speaks a `protocol` and runs as a `process` with
-//! limited `memory`. `timing` then measures one that has passed.
+//! A `trial` sends `cases` to the `program`, and checks each `reply`. The program runs as a
+//! `process` with limited `memory`. `timing` measures a solution that has passed, and `suite`
+//! chooses the tests to export.
 
-pub mod cases;
-pub mod memory;
+mod cases;
+mod memory;
 pub mod process;
 pub mod program;
-pub mod protocol;
-pub mod reply;
-pub mod rules;
+mod reply;
 mod suite;
 mod timing;
 pub mod trial;

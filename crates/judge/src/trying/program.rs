@@ -15,10 +15,10 @@ use dungeon_formats::Format;
 use dungeon_harness::answer;
 
 use crate::error::JudgeError;
+use crate::protocol::Protocol;
 use crate::trying::cases::Case;
 use crate::trying::memory;
 use crate::trying::process::{Event, Process, printable};
-use crate::trying::protocol::Protocol;
 use crate::trying::reply::Reply;
 
 const MARKER: &[u8] = b"\n@dungeon ";

@@ -1,10 +1,13 @@
 //! What a solution gave for a grid.
 
 use std::process::ExitStatus;
+use std::time::Duration;
 
-use dungeon_core::Health;
+use dungeon_core::{Grid, Health};
 
 use crate::reporting::message::last_words;
+use crate::reporting::report::{Report, Verdict};
+use crate::trying::memory;
 use crate::trying::process::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +47,20 @@ impl Reply {
     /// and a memo that is never emptied can fill the memory over many grids.
     pub fn is_over_limit(&self) -> bool {
         matches!(self, Self::TimedOut | Self::TooLarge)
+    }
+
+    /// The report on a solution that failed with this reply to `grid`, after `cases` grids in all.
+    pub fn into_report(self, cases: usize, grid: Grid<'static>, timeout: Duration) -> Report {
+        let (verdict, got, message) = match self {
+            Self::Number(got) => (Verdict::WrongAnswer, Some(got), None),
+            Self::NoNumber(what) => (Verdict::WrongAnswer, None, Some(format!("It gave {what}."))),
+            Self::Crash(words) => (Verdict::RuntimeError, None, Some(words)),
+            Self::TooLarge => (Verdict::RuntimeError, None, Some(memory::complaint())),
+            Self::TimedOut => {
+                (Verdict::TimeLimit, None, Some(format!("It gave no answer within {timeout:?}.")))
+            }
+        };
+        Report::failure(verdict, cases, grid, got, message)
     }
 
     /// `headline` is as in [`last_words`].

@@ -3,8 +3,8 @@
 use dungeon_core::Grid;
 use dungeon_harness::mistakes;
 
+use crate::rules::Rules;
 use crate::trying::cases::{self, Case};
-use crate::trying::rules::Rules;
 
 const MOST_TESTS: usize = 60;
 

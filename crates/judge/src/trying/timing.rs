@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use dungeon_harness::{Mistake, Samples};
 
 use crate::error::JudgeError;
+use crate::protocol::Protocol;
+use crate::rules::Rules;
 use crate::trying::cases::Case;
 use crate::trying::program::Program;
-use crate::trying::protocol::Protocol;
-use crate::trying::rules::Rules;
 
 /// The squares that are timed. The first costs only start-up, and each later one has four times
 /// the rooms of the one before.

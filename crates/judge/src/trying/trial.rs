@@ -7,13 +7,13 @@ use dungeon_core::{Grid, Health};
 use dungeon_harness::{Attempt, Mistake, diagnose, is_answer, shrink};
 
 use crate::error::JudgeError;
+use crate::protocol::Protocol;
 use crate::reporting::report::{Advice, Report};
+use crate::rules::Rules;
 use crate::settings::{Judge, Stage};
 use crate::trying::cases::{self, Case};
 use crate::trying::program::{Fit, Program};
-use crate::trying::protocol::Protocol;
 use crate::trying::reply::Reply;
-use crate::trying::rules::Rules;
 use crate::trying::timing;
 
 /// The time for each of: shrinking, and gathering answers to diagnose.
@@ -97,7 +97,7 @@ impl Trial<'_> {
         judge: &Judge,
     ) -> Result<Report, JudgeError> {
         let timeout = self.program.timeout;
-        let report = |(grid, reply): Failure| Report::failure(index + 1, grid, reply, timeout);
+        let report = |(grid, reply): Failure| reply.into_report(index + 1, grid, timeout);
         if judge.protocol.is_some()
             && let Some(other) = self.other_protocol()?
         {

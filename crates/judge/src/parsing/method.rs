@@ -1,6 +1,6 @@
 //! Finding the method in a solution file, whatever it is kept in.
 
-use crate::finding::source::{Source, ascii, range_of, regex};
+use crate::parsing::source::{Source, ascii, range_of, regex};
 
 /// The class in which LeetCode expects the method, in the languages that have it in one.
 const SOLUTION: &str = "Solution";

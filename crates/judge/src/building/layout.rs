@@ -1,4 +1,4 @@
-//! What goes into one build, and where it is put.
+//! Choosing which files go into a build, and where they are put.
 //!
 //! The judge never writes among the user's files. It saves the adapted solution under `work`, in a
 //! temporary folder, and the toolchain looks for helpers in the solution's *home*:
@@ -7,38 +7,20 @@
 //! - The home of a file that was given alone is its own folder. Some toolchains look only beside the
 //!   file that they are given, and for them that folder is copied too.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use crate::finding::files::{self, OwnFile, name_of};
-use crate::finding::method::Method;
-use crate::finding::source::{MAX_BYTES, Source};
 use crate::languages::language::Language;
+use crate::languages::project::Project;
+use crate::parsing::method::Method;
+use crate::parsing::source::{MAX_BYTES, Source};
 
 /// How many folders deep a helper may be, below a file that was given alone.
 const DEEPEST_HELPER: usize = 3;
 
 /// A folder with more source files than this is a collection of solutions, and not one program.
 const MOST_NEIGHBOURS: usize = 30;
-
-/// Everything that goes into one build. A language's adapter may change any of it.
-pub struct Project {
-    pub solution: Source,
-    /// The name and source of each file that the word `NEIGHBOURS` stands for in a command.
-    pub neighbours: Vec<(String, Source)>,
-    /// `None` if the solution is a whole program.
-    pub method: Option<Method>,
-    /// What a driver that finds the method by its name looks for, such as `Solution.minPoints`.
-    pub entry: String,
-    /// The name under which the solution is saved, such as `solution.py`.
-    pub name: &'static str,
-    /// The path and text of the driver, and of whatever else it needs.
-    pub files: Vec<(&'static str, String)>,
-    /// Where the adapted files are saved.
-    pub here: PathBuf,
-    /// Where the toolchain looks for helpers.
-    pub home: PathBuf,
-}
 
 impl Project {
     /// A solution with no other files, to be saved in `work`.
@@ -105,12 +87,6 @@ impl Project {
                 self.neighbours.push((name_of(path), source));
             }
         }
-    }
-
-    /// The solution, and then its neighbours.
-    pub fn sources(&mut self) -> impl Iterator<Item = &mut Source> {
-        let neighbours = self.neighbours.iter_mut().map(|(_, source)| source);
-        [&mut self.solution].into_iter().chain(neighbours)
     }
 }
 
