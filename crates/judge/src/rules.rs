@@ -68,8 +68,15 @@ impl Rules {
         self.statement().site
     }
 
-    pub(crate) fn sides(self) -> RangeInclusive<usize> {
+    /// How many rows, and how many columns, a grid may have.
+    #[must_use]
+    pub fn sides(self) -> RangeInclusive<usize> {
         self.statement().sides
+    }
+
+    /// The allowed side that is nearest to `side`.
+    pub(crate) fn nearest_side(self, side: usize) -> usize {
+        side.clamp(*self.sides().start(), *self.sides().end())
     }
 
     /// Whether the first room and the last must be 0.

@@ -22,6 +22,17 @@ pub struct Judge {
     pub protocol: Option<Protocol>,
     /// The limits that the grids keep to.
     pub rules: Rules,
+    /// The most rows, and the most columns, that a grid may have. With a small value, such as 8,
+    /// a right solution that takes exponential time is accepted. A value outside
+    /// [`Rules::sides`] counts as the nearest one inside.
+    pub max_side: Option<usize>,
+}
+
+impl Judge {
+    /// The longest side that both the rules and `max_side` allow.
+    pub(crate) fn longest_side(&self) -> usize {
+        self.rules.nearest_side(self.max_side.unwrap_or(usize::MAX))
+    }
 }
 
 impl Default for Judge {
@@ -33,6 +44,7 @@ impl Default for Judge {
             extreme: false,
             protocol: None,
             rules: Rules::default(),
+            max_side: None,
         }
     }
 }

@@ -211,6 +211,24 @@ fn a_command_is_judged_in_either_protocol() {
 }
 
 #[test]
+fn max_side_is_on_the_sheet_and_limits_the_exported_tests() {
+    let solve = ["--max-side=3", "--protocol=cases", "--", DUNGEON, "solve", "--format=judge"];
+    let out = |format| run(judge(Path::new(".")).arg(format).args(solve)).1;
+    assert!(out("--json").contains(r#""max_side":3"#));
+    assert!(out("--csv").contains("tried on grids up to 3x3"));
+
+    let folder = folder_of(&[]);
+    let export = |flags: &[&str]| {
+        run(Command::new(DUNGEON).current_dir(&folder).args(["judge", "--export=."]).args(flags))
+    };
+    let (code, _, err) = export(&["--max-side=1", "--rules=spoj"]);
+    assert!(code == 2 && err.contains("at least 2"), "{err}");
+    assert_eq!(export(&["--max-side=2"]).0, 0);
+    let last = fs::read_dir(&folder).unwrap().count() / 2;
+    assert!(fs::read(folder.path().join(format!("{last:02}.in"))).unwrap().starts_with(b"2 2\n"));
+}
+
+#[test]
 #[cfg(target_pointer_width = "64")]
 fn a_system_that_refuses_threads_is_an_error() {
     // No system has room for a thread with such a stack.

@@ -12,6 +12,7 @@ use super::counterexample::Counterexample;
 use crate::parsing::source::regex;
 use crate::protocol::Protocol;
 use crate::rules::Rules;
+use crate::settings::Judge;
 
 /// A longer grid is given by its shape in a reason.
 const MOST_GRID_IN_REASON: usize = 32;
@@ -59,6 +60,9 @@ pub enum Advice {
     Method(Vec<String>),
     /// It seems to be written for these rules.
     Rules(Rules),
+    /// It takes exponential time, but its answers can be checked with this
+    /// [`Judge::max_side`](crate::Judge::max_side).
+    MaxSide(usize),
 }
 
 /// What the judge found. It prints as a text for the solution's author.
@@ -71,6 +75,9 @@ pub struct Report {
     pub verdict: Verdict,
     /// How many grids were tried, up to and including the first failure.
     pub cases: usize,
+    /// For a solution that was accepted under a [`Judge::max_side`](crate::Judge::max_side), the
+    /// longest side that a grid could have.
+    pub max_side: Option<usize>,
     /// The grid that it fails on, for any verdict but accepted and a compile error.
     pub counterexample: Option<Counterexample>,
     /// The known mistake that gives all the same answers, if exactly one does. For a time-out, the
@@ -98,6 +105,7 @@ impl Report {
         Self {
             verdict,
             cases,
+            max_side: None,
             counterexample: None,
             likely_mistake: None,
             message,
@@ -109,12 +117,19 @@ impl Report {
         }
     }
 
-    pub(crate) fn accepted(cases: usize, extreme: bool, rules: Rules) -> Self {
-        let report = Self::new(Verdict::Accepted, cases, None);
-        if extreme {
-            return report;
+    pub(crate) fn accepted(cases: usize, judge: &Judge) -> Self {
+        let max_side = judge.max_side.map(|_| judge.longest_side());
+        let report = Self { max_side, ..Self::new(Verdict::Accepted, cases, None) };
+        let (site, longest) = (judge.rules.site(), *judge.rules.sides().end());
+        if judge.longest_side() < longest {
+            let remark =
+                format!("Larger grids were not tried. {site}'s go up to {longest}x{longest}.");
+            report.with(&remark, None)
+        } else if judge.extreme {
+            report
+        } else {
+            report.with(&format!("All were within {site}'s limits."), Some(Advice::Extreme))
         }
-        report.with(&format!("All were within {}'s limits.", rules.site()), Some(Advice::Extreme))
     }
 
     pub(crate) fn compile_error(message: String) -> Self {
@@ -196,6 +211,9 @@ impl fmt::Display for Report {
             }
             (None, 1) => write!(f, ": right on 1 grid")?,
             (None, cases) => write!(f, ": right on {cases} grids")?,
+        }
+        if let Some(side) = self.max_side {
+            write!(f, " up to {side}x{side}")?;
         }
         for paragraph in self.speed().iter().chain(&self.message) {
             write!(f, "\n\n{paragraph}")?;

@@ -108,8 +108,13 @@ impl Case {
 
     /// A square with the same kind of rooms. It is larger than `side` if the rules require that.
     pub fn with_side(self, side: usize) -> Self {
-        let side = side.max(*self.rules.sides().start());
+        let side = self.rules.nearest_side(side);
         Self { shape: (side, side), ..self }
+    }
+
+    /// The same kind of rooms, with any side above `max_side` cut down to it.
+    pub fn up_to(self, max_side: usize) -> Self {
+        Self { shape: (self.shape.0.min(max_side), self.shape.1.min(max_side)), ..self }
     }
 
     pub fn rules(self) -> Rules {
@@ -145,8 +150,16 @@ impl Case {
     }
 }
 
-/// `count` cases: those within the rules from small to large, then any extreme ones.
-pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules) -> Vec<Case> {
+/// `count` cases: those within the rules from small to large, then any extreme ones. None has a
+/// side above `max_side`, which must be a side that the rules allow.
+pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules, max_side: usize) -> Vec<Case> {
+    // Cutting the larger shapes down would give hundreds of grids of the largest size, which a plain
+    // recursion takes minutes to solve. So their sides wrap around, and spread over all the sizes.
+    let wrap = |side: usize| 1 + (side - 1) % (max_side + 1 - rules.sides().start());
+    let larger_kind = |index| {
+        let ((rows, cols), rooms) = larger_kind(index);
+        ((wrap(rows), wrap(cols)), rooms)
+    };
     let extremes = if extreme { count.div_ceil(10) } else { 0 };
     let larger = (count - extremes).div_ceil(8).min((count - extremes) / 2);
     let kinds = landmark_kinds().chain((0..).map(larger_kind)).take(larger);
@@ -156,8 +169,8 @@ pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules) -> Vec<Case> {
         // Each guess of a binary search costs a sweep, and these answers need twice the guesses.
         ((shape.0.min(MAX_SIDE / 2), shape.1.min(MAX_SIDE / 2)), Rooms::Of(Extremes))
     }));
-    let mut cases: Vec<Case> =
-        kinds.enumerate().map(|(index, kind)| case(kind, seed, index, rules)).collect();
+    let cases = kinds.enumerate().map(|(index, kind)| case(kind, seed, index, rules));
+    let mut cases = Vec::from_iter(cases.map(|case| case.up_to(max_side)));
     cases.sort_by_key(|case| (case.is_extreme(), case.rooms()));
     cases
 }
@@ -235,13 +248,15 @@ fn larger_kind(index: usize) -> (Shape, Rooms) {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]
     fn a_plan_has_as_many_cases_as_were_asked_for() {
         for count in [1, 2, 3, 17, 500] {
             assert_eq!(
-                [false, true].map(|extreme| plan(count, 0, extreme, Rules::LeetCode).len()),
+                [false, true].map(|extreme| plan(count, 0, extreme, Rules::LeetCode, 200).len()),
                 [count; 2]
             );
         }
@@ -249,7 +264,7 @@ mod tests {
 
     #[test]
     fn the_shortest_default_plan_has_every_small_shape_landmark_and_pattern() {
-        let cases = plan(500, 0, true, Rules::LeetCode);
+        let cases = plan(500, 0, true, Rules::LeetCode, 200);
         let shapes = (1..=8).flat_map(|rows| (1..=8).map(move |cols| (rows, cols)));
         for shape in shapes.chain([(200, 200)]) {
             assert!(cases.iter().filter(|case| case.shape == shape).count() >= 4, "{shape:?}");
@@ -262,7 +277,7 @@ mod tests {
 
     #[test]
     fn only_extreme_cases_pass_leetcodes_limits() {
-        for case in plan(8000, 3, false, Rules::LeetCode) {
+        for case in plan(8000, 3, false, Rules::LeetCode, 200) {
             let grid = case.grid();
             assert!(
                 grid.rows().max(grid.cols()) <= 200
@@ -273,7 +288,7 @@ mod tests {
 
     #[test]
     fn spojs_cases_keep_to_its_rules_and_reach_its_limits() {
-        let cases = plan(500, 3, false, Rules::Spoj);
+        let cases = plan(500, 3, false, Rules::Spoj, 500);
         for grid in cases.iter().map(|case| case.grid()) {
             let rooms = grid.rooms();
             assert!(grid.rows().min(grid.cols()) >= 2 && grid.rows().max(grid.cols()) <= 500);
@@ -286,9 +301,28 @@ mod tests {
     }
 
     #[test]
+    fn a_plan_with_a_max_side_has_every_shape_up_to_it_and_no_other() {
+        for (&rules, max_side) in Rules::all().iter().flat_map(|it| [it; 9].into_iter().zip(1..)) {
+            let max_side = rules.nearest_side(max_side);
+            let cases = plan(3000, 0, true, rules, max_side);
+            let shapes = BTreeSet::from_iter(cases.iter().map(|case| case.grid().shape()));
+            let sides = *rules.sides().start()..=max_side;
+            assert!(shapes.iter().all(|(rows, cols)| sides.contains(rows) && sides.contains(cols)));
+            assert!(shapes.contains(&(max_side, max_side)));
+            assert!(max_side > 8 || shapes.len() == sides.count().pow(2), "{shapes:?}");
+        }
+    }
+
+    #[test]
+    fn few_grids_are_as_large_as_max_side_allows() {
+        let cases = plan(3000, 0, false, Rules::LeetCode, 12);
+        assert!(cases.iter().filter(|case| case.shape == (12, 12)).count() <= 30);
+    }
+
+    #[test]
     fn the_seed_alone_decides_the_grids() {
         let grids = |seed| {
-            Vec::from_iter(plan(20, seed, false, Rules::LeetCode).into_iter().map(Case::grid))
+            Vec::from_iter(plan(20, seed, false, Rules::LeetCode, 200).into_iter().map(Case::grid))
         };
         assert_eq!(grids(1), grids(1));
         assert_ne!(grids(1), grids(2));

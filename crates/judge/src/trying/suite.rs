@@ -1,5 +1,7 @@
 //! A small set of tests to take away.
 
+use std::collections::HashSet;
+
 use dungeon_core::Grid;
 use dungeon_harness::mistakes;
 
@@ -22,11 +24,20 @@ impl Rules {
     /// slow ones included.
     #[must_use]
     pub fn test_suite(self, seed: u64) -> Vec<Grid<'static>> {
-        let landmarks = cases::landmarks(seed, self).map(Case::grid);
-        let (mut suite, larger): (Vec<_>, Vec<_>) =
-            landmarks.partition(|grid| grid.rooms().len() <= BY_HAND);
+        self.test_suite_up_to(seed, usize::MAX)
+    }
+
+    /// As [`test_suite`](Self::test_suite), with no side above `max_side`. Mistakes that show only
+    /// on larger grids go unnoticed. See [`Judge::max_side`](crate::Judge::max_side).
+    #[must_use]
+    pub fn test_suite_up_to(self, seed: u64, max_side: usize) -> Vec<Grid<'static>> {
+        let max_side = self.nearest_side(max_side);
+        let grid_of = |case: Case| case.up_to(max_side).grid();
+        let (by_hand, larger): (Vec<_>, Vec<_>) =
+            cases::landmarks(seed, self).partition(|case| case.rooms() <= BY_HAND);
+        let mut suite = Vec::from_iter(by_hand.into_iter().map(grid_of));
         // A mistake gets a small grid even if a large one defeats it, for the student who made it.
-        let small = cases::plan(CANDIDATES, seed, false, self).into_iter();
+        let small = cases::plan(CANDIDATES, seed, false, self, max_side).into_iter();
         let small = Vec::from_iter(small.filter(|case| case.rooms() <= MOST_ROOMS).map(Case::grid));
         for mistake in mistakes() {
             let mut defeated = vec![false; mistake.versions_defeated_by(&small[0]).len()];
@@ -42,7 +53,10 @@ impl Rules {
             suite.extend(small.iter().filter(|grid| defeats_more(grid)).cloned());
         }
         // The landmarks that matter least come last.
-        suite.extend(larger);
+        suite.extend(larger.into_iter().map(grid_of));
+        // Two cases that were cut down to one shape can give the same grid.
+        let mut seen = HashSet::new();
+        suite.retain(|grid| seen.insert((grid.shape(), grid.rooms().to_vec())));
         suite.truncate(MOST_TESTS);
         suite.sort_by_key(|grid| grid.rooms().len());
         suite

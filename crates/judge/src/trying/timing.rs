@@ -7,7 +7,7 @@ use dungeon_harness::{Mistake, Samples};
 
 use crate::error::JudgeError;
 use crate::protocol::Protocol;
-use crate::rules::Rules;
+use crate::settings::Judge;
 use crate::trying::cases::Case;
 use crate::trying::program::Program;
 
@@ -72,9 +72,13 @@ impl Runs {
 pub fn measure(
     program: &mut Program<'_>,
     suspects: &[Case],
-    rules: Rules,
+    judge: &Judge,
 ) -> Result<(Option<Duration>, Option<f64>), JudgeError> {
-    let cases = [&SIDES.map(|side| Case::square(side, rules)), suspects].concat();
+    // The growth needs all of the squares. If some are not allowed, only start-up is measured.
+    let shows_growth = SIDES.iter().all(|&side| side <= judge.longest_side());
+    let sides = if shows_growth { &SIDES[..] } else { &SIDES[..1] };
+    let squares = sides.iter().map(|&side| Case::square(side, judge.rules));
+    let cases = Vec::from_iter(squares.chain(suspects.iter().copied()));
     // One grid may take far less time than starting the process, so a run gets several copies.
     let runs =
         |case: &Case| Runs { seconds: Vec::new(), copies: program.safe_copies(case.rooms()) };
@@ -99,7 +103,7 @@ pub fn measure(
         Protocol::Method => Some(runs.best()),
         _ => runs.beyond(&wholes[0]),
     });
-    Ok((seconds.map(Duration::from_secs_f64), growth(&calls)))
+    Ok((seconds.map(Duration::from_secs_f64), if shows_growth { growth(&calls) } else { None }))
 }
 
 /// The power of the rooms that the two largest of [`SIDES`] show, unless it is in doubt.
@@ -122,14 +126,17 @@ fn time(
 }
 
 /// Why the solution ran out of time on `case`, if its time on such grids grows exponentially.
+/// No grid that is tried has a side above `max_side`.
 pub fn diagnose(
     program: &mut Program<'_>,
     case: Case,
+    max_side: usize,
 ) -> Result<Option<&'static Mistake>, JudgeError> {
+    let largest_side = LARGEST_SIDE.min(max_side);
     let slow = SLOW.min(program.timeout.as_secs_f64() / 4.0);
     let mut times: Vec<f64> = Vec::new();
     while times.last().is_none_or(|last| last - times[0] < slow) {
-        if times.len() == LARGEST_SIDE {
+        if times.len() == largest_side {
             return Ok(None);
         }
         let square = case.with_side(times.len() + 1);
@@ -147,7 +154,10 @@ pub fn diagnose(
         return Ok(None);
     }
     // A memo that works on varied rooms fails only where its marker is a real value.
-    let has_memo = time(program, Case::square(LARGEST_SIDE, case.rules()), 1)?.is_some();
+    // Under a small `max_side`, a plain recursion may only just finish, so finishing is not enough.
+    let quick = times[0] + program.timeout.as_secs_f64() / 2.0;
+    let varied = time(program, Case::square(largest_side, case.rules()), 1)?;
+    let has_memo = varied.is_some_and(|(_, call)| call < quick);
     Ok(Some(if has_memo { &Mistake::MEMO_MARKER } else { &Mistake::NO_MEMO }))
 }
 

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use dungeon_core::{Grid, Health};
+use dungeon_core::{Grid, Health, Solver};
 use dungeon_harness::{Attempt, Mistake, diagnose, is_answer, shrink};
 
 use crate::error::JudgeError;
@@ -21,6 +21,9 @@ const BUDGET: Duration = Duration::from_secs(4);
 
 /// How many grids a program must pass under SPOJ's rules, before they are suggested.
 const CASES_FOR_SPOJ: usize = 500;
+
+/// A plain recursion solves a square of this side in moments, in any language.
+const SIDE_FOR_RECURSION: usize = 8;
 
 /// The most rooms that are kept for the diagnosis.
 const MAX_REMEMBERED: usize = 2_000_000;
@@ -60,7 +63,7 @@ fn try_all(
     progress: &mut dyn FnMut(Stage),
 ) -> Result<Report, JudgeError> {
     let total = judge.cases.unwrap_or(program.protocol.default_cases());
-    let plan = cases::plan(total, judge.seed, judge.extreme, judge.rules);
+    let plan = cases::plan(total, judge.seed, judge.extreme, judge.rules, judge.longest_side());
     let mut trial = Trial { program, rules: judge.rules, answers: Vec::new(), remembered_rooms: 0 };
     let (mut done, mut times, mut tried_again) = (0, Vec::new(), None);
     while done < total {
@@ -83,8 +86,8 @@ fn try_all(
     progress(Stage::Timing);
     times.sort_by_key(|&(time, _)| time);
     let suspects = Vec::from_iter(times.iter().rev().take(2).map(|&(_, case)| case));
-    let (slowest, growth) = timing::measure(&mut trial.program, &suspects, judge.rules)?;
-    Ok(Report { slowest, growth, ..Report::accepted(total, judge.extreme, judge.rules) })
+    let (slowest, growth) = timing::measure(&mut trial.program, &suspects, judge)?;
+    Ok(Report { slowest, growth, ..Report::accepted(total, judge) })
 }
 
 impl Trial<'_> {
@@ -116,7 +119,7 @@ impl Trial<'_> {
         let case = plan[index];
         let failure = if is_over_limit { (grid, reply) } else { self.shrink((grid, reply))? };
         let likely_mistake = match failure.1 {
-            Reply::TimedOut => timing::diagnose(&mut self.program, case)?,
+            Reply::TimedOut => timing::diagnose(&mut self.program, case, judge.longest_side())?,
             Reply::Number(_) => {
                 // A failure on an ordinary grid is diagnosed on ordinary grids, not on extreme ones.
                 let untried = plan[index + 1..].iter().copied();
@@ -124,8 +127,10 @@ impl Trial<'_> {
             }
             _ => None,
         };
-        let suits_spoj = !case.is_extreme() && self.suits_spoj(&failure.0, judge.seed)?;
-        let report = Report { likely_mistake, ..report(failure) };
+        let suits_spoj = !case.is_extreme() && self.suits_spoj(&failure.0, judge)?;
+        let lacks_memo = likely_mistake.is_some_and(|it| it.name() == Mistake::NO_MEMO.name());
+        let advice = lacks_memo.then_some(Advice::MaxSide(SIDE_FOR_RECURSION));
+        let report = Report { likely_mistake, advice, ..report(failure) };
         if !suits_spoj {
             return Ok(report);
         }
@@ -151,11 +156,14 @@ impl Trial<'_> {
     }
 
     /// Whether SPOJ's rules forbid the grid on which it `failed`, and it seems right under them.
-    fn suits_spoj(&mut self, failed: &Grid<'_>, seed: u64) -> Result<bool, JudgeError> {
-        if Rules::Spoj.fit(failed).is_some_and(|fitted| fitted == *failed) {
+    fn suits_spoj(&mut self, failed: &Grid<'_>, judge: &Judge) -> Result<bool, JudgeError> {
+        let max_side = Judge { rules: Rules::Spoj, ..*judge }.longest_side();
+        let is_too_large = judge.max_side.is_some_and(|asked| asked < max_side);
+        if is_too_large || Rules::Spoj.fit(failed).is_some_and(|fitted| fitted == *failed) {
             return Ok(false);
         }
-        let (plan, mut done) = (cases::plan(CASES_FOR_SPOJ, seed, false, Rules::Spoj), 0);
+        let plan = cases::plan(CASES_FOR_SPOJ, judge.seed, false, Rules::Spoj, max_side);
+        let mut done = 0;
         while done < plan.len() {
             let (passed, None) = self.try_some(&plan[done..])? else { return Ok(false) };
             done += passed;

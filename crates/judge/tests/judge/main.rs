@@ -6,6 +6,7 @@ mod languages;
 mod mistakes;
 mod programs;
 mod rules;
+mod slow;
 mod verdicts;
 
 use std::fs;

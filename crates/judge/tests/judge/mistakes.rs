@@ -1,5 +1,5 @@
-//! The judge must name the slow mistakes, and its exported tests must defeat every mistake.
-//! That it names the others is tested in `src/judging.rs`, where they can share one build.
+//! The exported tests must defeat every mistake.
+//! That the judge names them is tested in `src/judging.rs`, where they can share one build.
 
 use std::cmp::{max, min, min_by_key};
 use std::collections::VecDeque;
@@ -12,29 +12,6 @@ use super::*;
 
 include!("../solutions/wrong/parts.rs");
 include!("../solutions/wrong/versions.rs");
-
-const WITHOUT_MEMO: &str = "
-    fn need(d: &Rooms, i: usize, j: usize) -> i32 {
-        if i == d.len() || j == d[0].len() {
-            return if i + j + 1 == d.len() + d[0].len() { 1 } else { i32::MAX };
-        }
-        max(1, min(need(d, i + 1, j), need(d, i, j + 1)) - d[i][j])
-    }
-    need(&d, 0, 0)";
-
-#[test]
-fn an_exponential_time_out_is_named_and_no_other() {
-    let mut judge = judge(|judge| judge.timeout = Duration::from_millis(400));
-    judge.cases = Some(100);
-    for (report, mistake) in [
-        (run_rust(judge, WITHOUT_MEMO), Some("no-memo")),
-        (run(judge, &program("take -1 for unknown")), Some("memo-marker")),
-        (run_rust(judge, "while d.len() > 11 { std::thread::park() } right(&d)"), None),
-    ] {
-        assert_eq!(report.verdict, Verdict::TimeLimit, "{report}");
-        assert_eq!(report.likely_mistake.map(Solver::name), mistake, "{report}");
-    }
-}
 
 fn rooms(grid: &Grid) -> Rooms {
     grid.iter_rows().map(<[i32]>::to_vec).collect()

@@ -14,6 +14,7 @@ pub fn flags(advice: &Advice) -> Option<String> {
         Advice::Extreme => "--extreme".to_owned(),
         Advice::Protocol(protocol) => format!("--protocol {}", protocol.name()),
         Advice::Rules(rules) => format!("--rules {}", rules.name()),
+        Advice::MaxSide(side) => format!("--max-side {side}"),
         Advice::Method(names) => {
             let flags = names.iter().take(MOST_METHODS).map(|name| format!("--method {name}"));
             Vec::from_iter(flags).join(" or ")
@@ -29,6 +30,7 @@ pub fn sentence(advice: &Advice) -> Option<String> {
         Advice::Extreme => format!("{flags} goes on to rooms from all of i32."),
         Advice::Protocol(Protocol::Method) => "For such a file, leave out --protocol.".to_owned(),
         Advice::Rules(_) => format!("To judge it by those rules, add {flags}."),
+        Advice::MaxSide(_) => format!("To check its answers on small grids only, use {flags}."),
         Advice::Method(_) => format!("To say which method to judge, add {flags}."),
         _ => format!("Use {flags}."),
     })

@@ -20,7 +20,8 @@ pub fn run(folder: &Path, judge: &Judge) -> Result<()> {
         }
     };
     let mut files = Vec::new();
-    for (number, grid) in (1..).zip(judge.rules.test_suite(judge.seed)) {
+    let suite = judge.rules.test_suite_up_to(judge.seed, judge.max_side.unwrap_or(usize::MAX));
+    for (number, grid) in (1..).zip(suite) {
         let mut input = Vec::from(count);
         let rooms = grid.rooms().iter().copied();
         dungeon_formats::write(&mut input, Format::Judge, grid.shape(), rooms)?;

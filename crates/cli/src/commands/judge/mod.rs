@@ -31,12 +31,13 @@ use crate::progress::Progress;
     group = ArgGroup::new("job").required(true),
     override_usage = "dungeon judge [OPTIONS] <FILE_OR_DIR>...
        dungeon judge [OPTIONS] -- <COMMAND>...
-       dungeon judge [--seed <N>] [--rules <RULES>] [--protocol <PROTOCOL>] --export <DIR>",
+       dungeon judge [OPTIONS] --export <DIR>",
     after_help = "\
 This runs the solution with your rights. It is no sandbox: judge only code that you trust.
 
 Examples:
   dungeon judge solution.py
+  dungeon judge recursion.py --max-side 8
   dungeon judge attempts.cpp --method Table.minPoints
   dungeon judge magic_grid.cpp --rules spoj
   dungeon judge -- ./my-program --some-flag
@@ -66,6 +67,10 @@ pub struct Judge {
         value_parser = one_of(Rules::all(), Rules::name, Rules::summary)
     )]
     rules: Rules,
+
+    /// Use no grid with more than N rows or columns; 8 lets a plain recursion finish
+    #[arg(long, value_name = "N")]
+    max_side: Option<usize>,
 
     /// Also try rooms from all of i32, which the rules do not allow
     #[arg(long)]
@@ -153,6 +158,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Judge {
     pub fn run(self) -> Result<Outcome> {
+        let shortest = *self.rules.sides().start();
+        ensure!(
+            self.max_side.is_none_or(|side| side >= shortest),
+            "--max-side must be at least {shortest}, since --rules {} allows no smaller grid",
+            self.rules.name()
+        );
         if let Some(folder) = &self.export {
             return export::run(folder, &self.settings()).map(|()| Outcome::Done);
         }
@@ -265,6 +276,7 @@ impl Judge {
         judge.extreme = self.extreme;
         judge.protocol = self.protocol;
         judge.rules = self.rules;
+        judge.max_side = self.max_side;
         judge
     }
 

@@ -33,6 +33,9 @@ const MOST_IN_REASON: usize = 90;
 pub struct Row<'a> {
     verdict: &'static str,
     cases: usize,
+    /// The longest side that was allowed, if it was accepted under `--max-side`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_side: Option<usize>,
     #[serde(flatten)]
     speed: Option<Speed>,
     #[serde(flatten)]
@@ -41,7 +44,7 @@ pub struct Row<'a> {
     /// The protocol that the judge found, if it was given none.
     #[serde(skip_serializing_if = "Option::is_none")]
     protocol: Option<&'static str>,
-    /// The same, as a phrase.
+    /// The sizes and the protocol, as a phrase.
     #[serde(skip)]
     remark: Option<String>,
     #[serde(skip)]
@@ -81,6 +84,7 @@ impl<'a> Row<'a> {
             seconds: report.slowest.map(|time| time.as_micros() as f64 / 1e6),
             growth: report.growth.map(|power| (power * 100.0).round() / 100.0),
         });
+        let sizes = report.max_side.map(|side| format!("tried on grids up to {side}x{side}"));
         let advice = report.advice.as_ref().filter(|_| !is_accepted);
         let reason = report.reason().map(|it| cut(it.trim_end_matches('.'), MOST_IN_REASON));
         let failure = (!is_accepted).then(|| Failure {
@@ -94,11 +98,12 @@ impl<'a> Row<'a> {
         Self {
             verdict: report.verdict.name(),
             cases: report.cases,
+            max_side: report.max_side,
             speed,
             failure,
             file,
             protocol: report.found_protocol.map(|protocol| protocol.name()),
-            remark: advice::found_protocol(report),
+            remark: joined([&sizes, &advice::found_protocol(report)], "; "),
             reason: joined([&reason, &advice.and_then(advice::flags)], "; try "),
             grid: example.map(|example| &example.grid),
         }
@@ -121,6 +126,7 @@ impl<'a> Row<'a> {
         Self {
             verdict: NOT_JUDGED,
             cases: 0,
+            max_side: None,
             speed: None,
             failure: Some(Failure { message, ..Failure::default() }),
             file,
