@@ -26,10 +26,11 @@
 //! 1. If a list opens before a row of numbers, it is brackets. Otherwise it is rows, or a contest
 //!    file.
 //! 2. Every grid in brackets is read, in order: a list of lists of numbers, MATLAB's matrix, or
-//!    bracketed rows. A small table that is named as moves or scratch space is skipped.
+//!    bracketed rows. An object gives its `dungeon` or `grid`, or else its only grid.
 //! 3. Nothing is worked out, so an operator, a slice or a method beside a grid is an error.
 //! 4. What is left over must hold no rooms. A row outside every grid is an error.
-//! 5. A grid in a comment counts only if there is no other.
+//! 5. A grid in a comment counts only if there is no other. So does a small table that is named as
+//!    moves or scratch space.
 //! 6. Rows are one block, with titles above and prose below.
 //! 7. A header or an index is dropped on evidence, such as a blank corner. A first row or column
 //!    that merely counts is refused, until [`Reader::skip_rows`] or [`Reader::skip_cols`] is set.

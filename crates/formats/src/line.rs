@@ -89,13 +89,13 @@ pub fn is_comment(line: &str) -> bool {
         || (line.starts_with(['#', '%']) && !is_overflow && !number::is_spreadsheet_error(line))
 }
 
-/// Whether `line` is a code fence, or a rule such as `+---+` or `|:-:|`.
+/// Whether `line` is a horizontal rule, such as `+---+` or `|:-:|`.
 pub fn is_rule(line: &str) -> bool {
     let is_stroke =
         |c: char| "-=:+".contains(c) || (('─'..='╿').contains(&c) && !BARS.contains(&c));
     let is_drawn = line.chars().all(|c| is_stroke(c) || c.is_whitespace() || BARS.contains(&c));
     let has_dash = line.split(|c| !is_stroke(c)).any(|strokes| strokes.chars().count() > 1);
-    (is_drawn && has_dash) || line.trim_start().starts_with("```")
+    is_drawn && has_dash
 }
 
 /// Whether `line` has nothing but spaces and empty cells.
@@ -159,6 +159,8 @@ pub struct Line {
     pub cells: Vec<Cell>,
     /// Whether it ends in a separator, as the short lines of a spreadsheet do.
     pub is_padded: bool,
+    /// Its width, counting the empty cells at its end.
+    padded_width: usize,
 }
 
 impl Line {
@@ -175,13 +177,19 @@ impl Line {
             rest = &rest[cell.len()..];
             rest = &rest[separator.gap(rest)..];
         }
+        let is_padded = text.trim_end_matches([' ', '"']).ends_with(|c| separator.is(c));
+        let padded_width = cells.len() + usize::from(is_padded);
         while cells.len() > 1 && cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
-        let last = text.trim_end_matches([' ', '"']).chars().next_back();
-        Self { separator, cells, is_padded: last.is_some_and(|last| separator.is(last)) }
+        Self { separator, cells, is_padded, padded_width }
     }
 
     pub fn width(&self) -> usize {
         self.cells.len()
+    }
+
+    /// Whether it is narrower than `other` only because its last cells are empty.
+    pub fn has_empty_cells_above(&self, other: &Self) -> bool {
+        self.width() < other.width() && self.padded_width >= other.padded_width
     }
 
     /// How many cells on the left are empty.
@@ -193,17 +201,29 @@ impl Line {
         self.cells.iter().map(|cell| cell.text.as_str()).filter(|text| !text.is_empty())
     }
 
+    /// How many cells are numbers, counting negatives such as `(4)`.
     pub fn numbers(&self) -> usize {
-        self.filled().filter(|text| is_number(text)).count()
+        self.filled().filter(|text| is_number(text) || number::is_accounting_negative(text)).count()
     }
 
     pub fn is_mostly_numbers(&self) -> bool {
         2 * self.numbers() > self.filled().count()
     }
 
+    /// Whether it is like a header in quotes: `"10","20"` or `id,"1","2"`, but not `"-9","start"`.
+    pub fn is_quoted_header(&self) -> bool {
+        self.cells.last().is_some_and(|cell| cell.is_quoted)
+            && self.cells.iter().all(|cell| cell.is_quoted || !is_number(&cell.text))
+            && (self.filled().next().is_some_and(is_name) || self.filled().all(is_number))
+    }
+
+    pub fn has_name(&self) -> bool {
+        self.filled().any(is_name)
+    }
+
     /// Whether it has names, and nothing else but marks such as `=`.
     pub fn is_words(&self) -> bool {
-        self.filled().any(is_name)
+        self.has_name()
             && self.filled().all(|text| is_name(text) || !text.contains(char::is_alphanumeric))
     }
 

@@ -12,7 +12,7 @@ pub const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 const NOT_NUMBERS: [&str; 12] =
     ["nan", "inf", "infinity", "na", "n/a", "#n/a", "<na>", "null", "none", "nil", "true", "false"];
 
-/// The parts of a number such as `-1.20e+01`.
+/// The parts of a number such as `-1.20e+01`. The decimal mark may be a comma.
 struct Decimal<'a> {
     is_negative: bool,
     whole: &'a str,
@@ -23,7 +23,11 @@ struct Decimal<'a> {
 impl<'a> Decimal<'a> {
     fn parse(word: &'a str) -> Option<Self> {
         let (whole, rest) = split_digits(unsigned(word));
-        let (fraction, rest) = rest.strip_prefix('.').map_or(("", rest), split_digits);
+        let (fraction, rest) = match rest.as_bytes() {
+            [b'.', ..] => split_digits(&rest[1..]),
+            [b',', b'0'..=b'9', ..] if !whole.is_empty() => split_digits(&rest[1..]),
+            _ => ("", rest),
+        };
         let exponent = match rest {
             "" => 0,
             _ => rest.strip_prefix(['e', 'E'])?.parse().ok()?,
@@ -83,6 +87,9 @@ pub fn parse(word: &str) -> Result<i32> {
         }
         Some(room) => room.map_err(|_| out_of_range(word)),
         None if has_three_decimals(word) => doubt("is not whole, or has a thousands mark"),
+        None if word.contains(',') => {
+            doubt("is not whole, or is two rooms with a second kind of separator between them")
+        }
         None => Err(not_whole(word)),
     }
 }
@@ -106,6 +113,18 @@ pub fn is_number(word: &str) -> bool {
     Decimal::parse(word).is_some()
 }
 
+/// Whether `word` begins with a sign and a digit, as a room may and a label does not.
+pub fn is_signed(word: &str) -> bool {
+    word.strip_prefix(SIGNS).is_some_and(|size| size.starts_with(char::is_numeric))
+}
+
+/// Whether `word` is a negative number as accountants write it: `(4)` or `4-`.
+pub fn is_accounting_negative(word: &str) -> bool {
+    let in_brackets = word.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    let size = in_brackets.or_else(|| word.strip_suffix(&SIGNS[1..]));
+    size.is_some_and(|size| !size.starts_with(SIGNS) && is_number(size))
+}
+
 /// Whether `word` is neither a number nor a failed attempt at one. `c0` and `(V1)` are names;
 /// `4th`, `(4)`, `NaN` and `#REF!` are not.
 pub fn is_name(word: &str) -> bool {
@@ -122,7 +141,7 @@ pub fn is_spreadsheet_error(text: &str) -> bool {
 }
 
 pub fn has_three_decimals(word: &str) -> bool {
-    matches!(word.as_bytes(), [.., b'.', _, b'0'..=b'9', _])
+    matches!(word.as_bytes(), [.., b'.' | b',', b'0'..=b'9', b'0'..=b'9', _])
 }
 
 /// Whether `text` begins with a space between words. A no-break space before three digits may be a
@@ -147,9 +166,12 @@ pub fn not_a_number(word: &str) -> ReadError {
         "" => return malformed("the cell is empty; write 0 for a room that does nothing"),
         "..." | "…" => "stands for rooms left out; use numpy.save",
         _ if word.matches('"').count() == 1 => "has a quote left open",
+        _ if is_accounting_negative(word) => {
+            "looks like a negative number in an accounting format; write it with a minus in front"
+        }
         _ if word.split(is_mark).filter(|part| is_number(part)).count() > 1 => {
-            "is not one number; write rooms with no thousands mark or decimal comma, and with one \
-             kind of separator between them"
+            "is not one number; write rooms with no thousands mark, and with one kind of \
+             separator between them"
         }
         _ => "is not a number",
     };

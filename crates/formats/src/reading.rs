@@ -10,8 +10,9 @@ use crate::source::Source;
 pub struct Reading<'a> {
     pub source: Source<'a>,
     pub builder: Builder<'a>,
-    /// `1.000` is 1 if a program gave every room three decimals. Otherwise it may be a thousand.
-    may_group_thousands: bool,
+    /// Whether `1.000` may mean a thousand in this grid. It means 1 only where every room has three
+    /// decimals after a point, and the separator is not one that goes with decimal commas.
+    pub may_group_thousands: bool,
     /// The error for the grid's first room that is written so.
     thousands_point: Option<ReadError>,
 }
@@ -47,11 +48,17 @@ impl<'a> Reading<'a> {
     pub fn take_room(&mut self, length: usize, place: Place) -> Result<()> {
         let word = number::unwrap(&self.source.rest()[..length]);
         let room = number::parse(word).map_err(|error| error.at(place))?;
-        if !number::has_three_decimals(word) {
-            self.may_group_thousands = true;
-        } else if self.thousands_point.is_none() && (1..1000).contains(&room.unsigned_abs()) {
-            let doubt = "may have a thousands mark; write it without the point";
-            self.thousands_point = Some(ambiguous(format!("{} {doubt}", quote(word))).at(place));
+        let has_three_decimals = number::has_three_decimals(word);
+        self.may_group_thousands |= !has_three_decimals || word.contains(',');
+        if has_three_decimals
+            && self.thousands_point.is_none()
+            && (1..1000).contains(&room.unsigned_abs())
+        {
+            let cause = format!(
+                "{} may be {room} or {room}000; write the rooms with no decimals and no thousands mark",
+                quote(word)
+            );
+            self.thousands_point = Some(ambiguous(cause).at(place));
         }
         self.builder.free_slots()?[0] = room;
         self.source.pass_rooms(length, 0);

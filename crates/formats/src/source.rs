@@ -106,6 +106,11 @@ impl<'a> Source<'a> {
         self.cursor.at == self.text.len()
     }
 
+    /// How many more bytes may be passed before there must be a room.
+    pub fn stretch_left(&self) -> usize {
+        MAX_STRETCH.saturating_sub(self.cursor.bytes_since_room)
+    }
+
     /// Moves over `length` bytes of the line.
     #[inline]
     pub fn advance(&mut self, length: usize) {

@@ -8,6 +8,10 @@ pub const OPERATORS: [char; 12] = ['+', '-', '−', '–', '*', '/', '%', '^', '
 /// Methods that only convert a grid or test a result, by how their names begin.
 const HARMLESS_METHODS: [&str; 5] = ["to", "into", "astype", "copy", "should"];
 
+/// Parts of the names of calls that turn a grid into an array, such as `np.array` and `DataFrame`.
+const ARRAY_MAKERS: [&str; 8] =
+    ["np.", "arr", "mat", "tensor", "frame", "list", "constant", "copy"];
+
 /// How the names of a solution's own tables begin: its moves, and its scratch space.
 const HELPERS: [&str; 9] =
     ["dir", "move", "delta", "offset", "neighb", "step", "dp", "memo", "visit"];
@@ -27,20 +31,31 @@ pub fn may_follow(text: &str, is_after_space: bool) -> bool {
         || (is_after_space && text.starts_with("[["))
 }
 
+/// Whether the call of this `name` gives its grid back as an array, which a method could change.
+pub fn makes_array(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ARRAY_MAKERS.iter().any(|part| name.contains(part))
+}
+
+/// Whether `text` goes on with a chain of calls, or begins the body of a loop.
+pub fn continues_code(text: &str) -> bool {
+    text.strip_prefix('.')
+        .map_or(text.starts_with(['(', ':']), |it| it.starts_with(char::is_alphabetic))
+}
+
 pub fn would_change(operator: &str, place: Place) -> ReadError {
     let cause =
         "beside the grid may change it, and nothing is worked out; give the rooms as they are";
     malformed(format!("{} {cause}", quote(operator))).at(place)
 }
 
-/// Whether a table after this `name` may be a solution's own, as in `dirs = [[0, 1], [1, 0]]`,
-/// `for dr, dc in [(0, 1), (1, 0)]` and `int dp[9][9] = {{0}}`.
+/// Whether a table after this `name` may be a solution's own, as in `dirs = [[0, 1], [1, 0]]`
+/// and `int dp[9][9] = {{0}}`.
 pub fn names_helper(name: &str) -> bool {
     let begins = |word: &str, start: &str| {
         word.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
     };
-    name == "for"
-        || name.split(['_', '.']).any(|word| HELPERS.iter().any(|start| begins(word, start)))
+    name.split(['_', '.', '"', '\'']).any(|word| HELPERS.iter().any(|start| begins(word, start)))
 }
 
 /// Whether `rooms` are as small as such a table's steps and flags are.

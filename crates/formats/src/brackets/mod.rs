@@ -4,12 +4,18 @@
 //! reads it if it is one.
 
 mod beside;
+mod context;
+mod fallback;
 mod grid;
+mod nesting;
 mod start;
 mod tokens;
 
 use std::io::Cursor;
 
+use self::context::{LineSoFar, Token};
+use self::fallback::Fallback;
+use self::nesting::{Bracket, Object};
 use self::start::Start;
 use self::tokens::Opener;
 use crate::error::{Place, ReadError, Result, malformed, quote, too_large};
@@ -17,9 +23,12 @@ use crate::format::Format;
 use crate::line;
 use crate::reading::Reading;
 use crate::settings::Setting;
-use crate::source::{MAX_DEPTH, MAX_STRETCH, Source};
+use crate::source::{MAX_DEPTH, Source};
 
 const NO_GRID: &str = "this list is no grid of plain numbers, such as [[1,2],[3,4]]";
+
+/// Marks that hold an operator or a quote, but are none: a URL's, arrows, and Rust's lifetimes.
+const NOT_OPERATORS: [&str; 5] = ["://", "<-", "->", "&'", "<'"];
 
 #[derive(Default)]
 pub struct Brackets {
@@ -31,47 +40,7 @@ pub struct Brackets {
     first_list: Option<Place>,
     has_read_grid: bool,
     has_read_matrix: bool,
-    has_noted_helper: bool,
-    /// The words of the comments so far, each at its own place, until there is a grid.
-    comments: String,
-    comments_end: (usize, usize),
-    is_in_comments: bool,
-}
-
-/// The last thing that was no space or comment.
-#[derive(Clone, Copy, Default)]
-enum Token {
-    #[default]
-    Other,
-    Comma,
-    /// A `"`. A `+` after it joins strings.
-    Quote,
-    Operator(char, Place),
-    /// A grid, or a call or list around one.
-    Grid,
-}
-
-#[derive(Default)]
-struct LineSoFar {
-    has_begun: bool,
-    names_helper: bool,
-    /// Whether the next `'` or `**` ends a quotation or bold type.
-    is_quoted: bool,
-    is_bold: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Bracket {
-    opener: Opener,
-    place: Place,
-    /// The operator before it, or before a call or list around it.
-    operator: Option<(char, Place)>,
-    /// Whether it is data and not code, such as a line of JSON. Then it must hold a grid.
-    is_data: bool,
-    has_grid: bool,
-    is_in_object: bool,
-    /// Whether the cursor is under a quoted key that is not a grid's.
-    is_under_other_key: bool,
+    fallback: Fallback,
 }
 
 impl Brackets {
@@ -82,9 +51,8 @@ impl Brackets {
             let is_after_space = tokens::skip_spaces(source);
             let rest = source.rest();
             if rest.is_empty() || rest == "\\" {
-                // A call, or `\`, carries on into the next line, which could still change the grid.
                 let carries_on =
-                    !rest.is_empty() || self.open.last().is_some_and(|it| it.opener.closer == b')');
+                    !rest.is_empty() || self.open.last().is_some_and(Bracket::may_go_on);
                 if has_grid && !carries_on {
                     return Ok(true);
                 } else if !source.next_line() {
@@ -99,7 +67,19 @@ impl Brackets {
                     && source.rest().trim_start().starts_with(['[', '{', '(']);
                 self.line = LineSoFar { names_helper, ..LineSoFar::default() };
             } else if self.is_comment(rest, is_after_space) {
-                self.skip_comment(source)?;
+                tokens::skip_comment(source, |source, words| {
+                    if !self.has_read_grid {
+                        self.fallback.keep_comment(source, words);
+                    }
+                })?;
+            } else if let Some(bracket @ Bracket { object: Some(_), .. }) = self.open.last_mut()
+                && (matches!(self.previous, Token::Comma) || !self.line.has_begun)
+                && let Some(key) = tokens::key(rest)
+            {
+                bracket.enter_key(key);
+                self.line.names_helper = beside::names_helper(key);
+                (self.previous, self.line.has_begun) = (Token::Other, true);
+                source.advance(key.len());
             } else if let Some(opener) = Opener::of(rest) {
                 self.check(source, is_after_space)?;
                 if !self.open_bracket(reading, opener)? {
@@ -127,32 +107,23 @@ impl Brackets {
         }
     }
 
-    fn skip_comment(&mut self, source: &mut Source<'_>) -> Result<()> {
-        tokens::skip_comment(source, |source, words| {
-            if !self.has_read_grid && self.comments.len() < MAX_STRETCH {
-                let (line, column) = (source.line() - 1, source.column() - 1);
-                let (last_line, last_column) = self.comments_end;
-                self.comments += &"\n".repeat(line - last_line);
-                self.comments +=
-                    &" ".repeat(if line == last_line { column - last_column } else { column });
-                self.comments += words;
-                self.comments_end = (line, column + words.chars().count());
-            }
-        })
-    }
-
     /// Fails if the text at the cursor would change the grid before it, or is a row of rooms.
     fn check(&self, source: &Source<'_>, is_after_space: bool) -> Result<()> {
         let (rest, LineSoFar { has_begun, is_quoted, is_bold, .. }) = (source.rest(), &self.line);
         let ends_markup =
             || (*is_quoted && rest.starts_with('\'')) || (*is_bold && rest.starts_with("**"));
-        if matches!(self.previous, Token::Grid)
+        let is_after_grid = match self.previous {
+            Token::Grid => true,
+            Token::AroundGrid => !beside::continues_code(rest),
+            _ => false,
+        };
+        if is_after_grid
             && !beside::may_follow(rest, is_after_space || !has_begun)
             && !ends_markup()
         {
             return Err(beside::would_change(rest, source.place()));
         }
-        if !has_begun && !self.is_under_other_key() && line::holds_rooms(rest) {
+        if !has_begun && !nesting::is_under_other_key(&self.open) && line::holds_rooms(rest) {
             return Err(match self.has_read_grid {
                 true => stray_row(source),
                 false => stray_row(source)
@@ -162,46 +133,49 @@ impl Brackets {
         Ok(())
     }
 
-    fn is_under_other_key(&self) -> bool {
-        self.open.last().is_some_and(|bracket| bracket.is_under_other_key)
-    }
-
     /// Reads the grid that opens at the cursor, or enters the bracket. It does neither, and returns
     /// `false`, if the grid must wait until the one before it has been given.
     fn open_bracket(&mut self, reading: &mut Reading<'_>, opener: Opener) -> Result<bool> {
         let (source, outer) = (&mut reading.source, self.open.last().copied());
         let (place, is_line_start) = (source.place(), !self.line.has_begun);
         let stands_alone = outer.map_or(is_line_start, |it| it.is_data && it.opener.closer == b']');
-        let start = Start::of(source, opener, stands_alone)?;
+        let mut start = Start::of(source, opener, stands_alone)?;
         let operator = match self.previous {
             Token::Operator(operator, place) => Some((operator, place)),
             _ => outer.filter(|it| it.opener.closer != b'}').and_then(|it| it.operator),
         };
-        self.line.names_helper |=
-            opener.length > 1 && beside::names_helper(tokens::name(source.rest()));
+        if opener.length > 1 {
+            self.line.see_name(tokens::name(source.rest()));
+            // The colon of `for (auto move:vector<Move>{` looks like a part of the type.
+            self.line.names_helper |=
+                self.line.has_loop && source.rest()[..opener.length].contains(':');
+        }
+        if matches!(start, Start::Grid | Start::Matrix) {
+            if let Some(object) = nesting::object_that_skips(&mut self.open, source)? {
+                // Its grid key must then hold a grid, or this one would be lost without a word.
+                object.is_data |= !self.line.names_helper;
+                start = Start::Code;
+            } else if !self.line.names_helper {
+                nesting::refuse_second_grid(&self.open, place)?;
+            }
+        }
 
         let has_grid = reading.builder.rows > 0;
         let is_item = matches!(self.previous, Token::Comma)
             && outer.map_or(has_grid, |it| it.opener.is_list || it.opener.closer == b']');
         let is_first = outer.is_none() && self.first_list.is_none() && !self.has_read_grid;
         match start {
-            _ if self.is_under_other_key() => {}
             Start::Grid | Start::Matrix if has_grid => {
                 self.previous = operator.map_or(Token::Other, |_| self.previous);
                 return Ok(false);
             }
-            Start::Grid => {
-                return grid::read_nested(reading, opener)
-                    .and_then(|()| self.end_grid(reading, operator));
-            }
+            Start::Grid => grid::read_nested(reading, opener)?,
             Start::Matrix => {
                 self.has_read_matrix = true;
-                return grid::read_matrix(reading, opener)
-                    .and_then(|()| self.end_grid(reading, operator));
+                grid::read_matrix(reading, opener)?;
             }
-            Start::Row if is_line_start && is_first => {
-                return grid::read_loose(reading).and_then(|()| self.end_grid(reading, operator));
-            }
+            _ if nesting::is_under_other_key(&self.open) => {}
+            Start::Row if is_line_start && is_first => grid::read_loose(reading)?,
             Start::Row if is_line_start || is_item => return Err(stray_row(source)),
             _ if start == Start::Row || (opener.is_list && opener.closer != b')') => {
                 self.first_list.get_or_insert(place);
@@ -209,22 +183,32 @@ impl Brackets {
             _ => {}
         }
 
+        if !has_grid && reading.builder.rows > 0 {
+            return self.end_grid(reading, operator).map(|()| true);
+        }
+
+        let source = &mut reading.source;
         if self.open.len() == MAX_DEPTH {
             return Err(too_large(format!("brackets nest more than {MAX_DEPTH} deep")).at(place));
         }
+        let stands_for_grid = opener.closer == b')'
+            && (opener.is_list || beside::makes_array(&source.rest()[..opener.length]));
         source.advance(opener.length);
         let is_list = opener.is_bare(b']') && !source.rest().starts_with(char::is_alphabetic);
-        let (is_object, is_under_other_key) = (start == Start::Object, self.is_under_other_key());
+        let object = matches!(start, Start::Object { .. }).then(Object::default);
         self.open.push(Bracket {
             opener,
             place,
             operator,
-            is_data: stands_alone && (is_list || is_object),
+            is_data: stands_alone && (is_list || start == Start::Object { is_quoted: true }),
             has_grid: false,
-            is_in_object: is_object || outer.is_some_and(|it| it.is_in_object),
-            is_under_other_key,
+            stands_for_grid,
+            object,
         });
-        (self.previous, self.line.has_begun) = (Token::Other, true);
+        // A loop over a list that has grids in it goes through test cases, and not through moves.
+        self.line.names_helper &= !(self.line.has_loop && opener.is_list);
+        (self.previous, self.line.has_begun) =
+            (object.map_or(Token::Other, |_| Token::Comma), true);
         Ok(true)
     }
 
@@ -233,48 +217,49 @@ impl Brackets {
         &mut self,
         reading: &mut Reading<'_>,
         operator: Option<(char, Place)>,
-    ) -> Result<bool> {
+    ) -> Result<()> {
         (self.previous, self.line.has_begun) = (Token::Other, true);
-        if std::mem::take(&mut self.line.names_helper) && beside::are_small(reading.builder.rooms())
+        let is_helper = std::mem::take(&mut self.line.names_helper)
+            && beside::are_small(reading.builder.rooms());
+        if is_helper
+            && (self.fallback.keep_table(&reading.builder, reading.source.line())
+                || self.has_read_grid)
         {
             reading.discard();
-            if !std::mem::replace(&mut self.has_noted_helper, true) {
-                let line = reading.source.line();
-                reading
-                    .builder
-                    .note(format!("skipped the table that ends on line {line}: it is named as moves or scratch space"));
-            }
+            self.open.iter_mut().for_each(|bracket| bracket.is_data = false);
         } else if let Some((operator, place)) = operator {
             return Err(beside::would_change(&operator.to_string(), place));
         } else {
+            nesting::refuse_second_grid(&self.open, reading.source.whole_line())?;
             (self.previous, self.has_read_grid) = (Token::Grid, true);
             self.open.iter_mut().for_each(|bracket| bracket.has_grid = true);
         }
-        Ok(true)
+        if self.has_read_grid {
+            let reason = "it is named as moves or scratch space";
+            self.fallback.note_table(&mut reading.builder, "skipped", reason);
+        }
+        Ok(())
     }
 
     /// Moves over a name, a string or a mark that opens nothing.
     fn pass_token(&mut self, source: &mut Source<'_>, has_grid: bool) -> Result<()> {
         let (rest, name) = (source.rest(), tokens::name(source.rest()));
         let mark = rest.chars().next().unwrap_or_default();
-        let is_bullet = !std::mem::replace(&mut self.line.has_begun, true)
-            && rest[mark.len_utf8()..].starts_with(' ');
+        // At the start of a line, `- ` is a bullet and `@` begins a decorator.
+        let is_markup = !std::mem::replace(&mut self.line.has_begun, true)
+            && (mark == '@' || rest[mark.len_utf8()..].starts_with(' '));
         let mut length = mark.len_utf8();
         let is_after_quote = matches!(std::mem::take(&mut self.previous), Token::Quote);
 
-        if let Some(object) = self.open.last_mut().filter(|bracket| bracket.is_in_object)
-            && let Some((string, is_key)) = tokens::string(rest)
+        if let Some(string) =
+            nesting::innermost_object(&self.open).and_then(|_| tokens::string(rest))
         {
             length = string.len();
-            if is_key {
-                object.is_under_other_key = !matches!(&string[1..length - 1], "dungeon" | "grid");
-            }
         } else if !name.is_empty() {
             length = name.len();
-            self.line.names_helper |= beside::names_helper(name);
-        } else if let Some(markup) = ["://", "<-", "->"].into_iter().find(|it| rest.starts_with(it))
-        {
-            length = markup.len();
+            self.line.see_name(name);
+        } else if let Some(marks) = NOT_OPERATORS.into_iter().find(|it| rest.starts_with(it)) {
+            length = marks.len();
         } else if rest.starts_with("**") && (self.line.is_bold || !rest[2..].starts_with(' ')) {
             (length, self.line.is_bold) = (2, !self.line.is_bold);
         } else {
@@ -283,9 +268,15 @@ impl Brackets {
                 ',' => self.previous = Token::Comma,
                 '"' => self.previous = Token::Quote,
                 '+' if is_after_quote => {}
-                ';' => self.line.names_helper = false,
+                ';' => {
+                    (self.line.has_loop, self.line.names_helper) = (false, false);
+                    // What looked like an object was a block, such as a class with typed fields.
+                    self.open.last_mut().and_then(|bracket| bracket.object.take());
+                }
+                // Java and C++ write a loop over a table as `for (int[] move : …)`.
+                ':' => self.line.names_helper |= self.line.has_loop && !self.open.is_empty(),
                 '\'' => self.line.is_quoted ^= true,
-                _ if beside::OPERATORS.contains(&mark) && !is_bullet => {
+                _ if beside::OPERATORS.contains(&mark) && !is_markup => {
                     self.previous = Token::Operator(mark, source.place());
                 }
                 _ => {}
@@ -307,8 +298,11 @@ impl Brackets {
         };
         let bracket = self.open[depth];
         self.open.truncate(depth);
+        if bracket.has_grid && !bracket.stands_for_grid {
+            self.open.iter_mut().for_each(|outer| outer.stands_for_grid = false);
+        }
         if bracket.has_grid && closer != '}' {
-            self.previous = Token::Grid;
+            self.previous = if bracket.stands_for_grid { Token::Grid } else { Token::AroundGrid };
         } else if bracket.is_data
             && !bracket.has_grid
             && !source.rest()[1..].trim_start().starts_with(char::is_alphanumeric)
@@ -322,22 +316,19 @@ impl Brackets {
         Ok(())
     }
 
-    /// At the end of the text, returns whether there is a last grid. With none at all, the comments
-    /// are read in its place.
+    /// At the end of the text, returns whether there is a last grid. With none at all, the
+    /// [`Fallback`] is read in its place.
     fn end(&mut self, reading: &mut Reading<'_>) -> Result<bool> {
         if let Some(bracket) = self.open.iter().find(|bracket| bracket.is_data) {
             return Err(malformed("the input is cut off inside this bracket").at(bracket.place));
         } else if self.has_read_grid || reading.source.failure.is_some() {
             return Ok(reading.builder.rows > 0);
-        } else if self.comments.contains(['[', '{', '(']) && !self.is_in_comments {
-            reading.source = Source::new(Box::new(Cursor::new(std::mem::take(self).comments)));
-            self.is_in_comments = true;
+        } else if let Some(text) = self.fallback.next_text(&mut reading.builder) {
+            reading.source = Source::new(Box::new(Cursor::new(text)));
+            self.fallback = std::mem::take(self).fallback;
             return self.read_grid(reading);
         }
         Err(match self.first_list {
-            _ if self.has_noted_helper => malformed(
-                "the only table is named as moves or scratch space; rename it if it is the dungeon",
-            ),
             Some(place) => malformed(format!("{NO_GRID}, and nor is any after it")).at(place),
             None => malformed("found no rooms: neither rows, nor a grid such as [[1,2],[3,4]]"),
         })

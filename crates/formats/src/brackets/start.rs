@@ -13,8 +13,10 @@ pub enum Start {
     Matrix,
     /// Any other list of numbers.
     Row,
-    /// A curly bracket with a quoted key.
-    Object,
+    /// A curly bracket with a key.
+    Object {
+        is_quoted: bool,
+    },
     Code,
 }
 
@@ -38,8 +40,10 @@ fn look(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<St
     let may_be_matrix = outer.closer == b']' && !source.rest().starts_with("vec!");
     source.advance(outer.length);
     tokens::skip_gap(source, may_be_matrix)?;
-    if outer.closer == b'}' && has_key(source) {
-        return Ok(Start::Object);
+    if outer.closer == b'}'
+        && let Some(key) = tokens::key(source.rest())
+    {
+        return Ok(Start::Object { is_quoted: key.starts_with(['"', '\'']) });
     }
     let Some((row, _)) = open_row(source).filter(|_| outer.is_list) else {
         return look_at_numbers(source, outer, may_be_matrix, stands_alone);
@@ -54,17 +58,15 @@ fn look(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<St
         let is_row = look_at_numbers(source, row, false, false)? == Start::Row;
         tokens::skip_gap(source, false)?;
         is_row && ((stands_alone && outer.closer != b')') || source.rest().starts_with(','))
-    } else if has_key(source) || (Opener::of(source.rest()).is_some() && !item.ends_with(')')) {
+    } else if tokens::key(source.rest()).is_some()
+        || (Opener::of(source.rest()).is_some() && !item.ends_with(')'))
+    {
         false
     } else {
         let may_be_room = !first.is_empty() && !first.starts_with(['"', '\'']) && !is_name(first);
         (stands_alone && outer.closer == b']') || (may_be_room && !fills_table(source.rest()))
     };
     Ok(if is_grid { Start::Grid } else { Start::Code })
-}
-
-fn has_key(source: &Source<'_>) -> bool {
-    tokens::string(source.rest()).is_some_and(|(_, is_key)| is_key)
 }
 
 /// Moves into the row that opens at the cursor, if one does. Also returns whether the row stands
@@ -124,7 +126,8 @@ fn look_at_numbers(
         return Ok(Start::Code);
     }
     source.advance(1);
-    // `(1) Go right` and R's `[1] 7` number their lines.
-    let is_label = numbers == 1 && source.rest().trim_start().starts_with(char::is_alphanumeric);
-    Ok(if is_label { Start::Code } else { Start::Row })
+    // `(4)` is just a number, though `(4,)` is a tuple. R's `[1] 7` numbers its line.
+    let is_number = list.is_bare(b')') && separator.is_none();
+    let is_label = source.rest().trim_start().starts_with(char::is_alphanumeric);
+    Ok(if numbers == 1 && (is_number || is_label) { Start::Code } else { Start::Row })
 }

@@ -78,7 +78,7 @@ fn type_before_brace(text: &str) -> Option<&str> {
     is_type.then_some(found)
 }
 
-fn prefix(text: &str, is_part: impl Fn(u8) -> bool) -> &str {
+pub fn prefix(text: &str, is_part: impl Fn(u8) -> bool) -> &str {
     &text[..text.bytes().take_while(|&byte| is_part(byte)).count()]
 }
 
@@ -97,9 +97,9 @@ pub fn item(text: &str) -> &str {
     &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
-/// The string that `text` begins with, quotes and all, and whether it is an object's key. One that
-/// is left open takes all of `text`.
-pub fn string(text: &str) -> Option<(&str, bool)> {
+/// The string that `text` begins with, including its quotes. One that is left open takes all of
+/// `text`.
+pub fn string(text: &str) -> Option<&str> {
     let quote = text.bytes().next().filter(|byte| b"\"'".contains(byte))?;
     let mut is_escaped = false;
     let end = text.bytes().skip(1).position(|byte| {
@@ -107,8 +107,16 @@ pub fn string(text: &str) -> Option<(&str, bool)> {
         is_escaped = byte == b'\\' && !is_escaped;
         is_end
     });
-    let (string, after) = text.split_at(end.map_or(text.len(), |inside| inside + 2));
-    Some((string, after.trim_start().starts_with(':')))
+    Some(&text[..end.map_or(text.len(), |inside| inside + 2)])
+}
+
+/// The object's key that `text` begins with, including any quotes. A colon follows it.
+pub fn key(text: &str) -> Option<&str> {
+    let key = string(text).or_else(|| text.starts_with(char::is_alphabetic).then(|| name(text)))?;
+    let value = text[key.len()..].trim_start().strip_prefix(':')?;
+    // These begin blocks of code, as do `std::cout` and Go's `a := 1`.
+    let is_code = matches!(key, "public" | "protected" | "private" | "default");
+    (!is_code && !value.starts_with([':', '='])).then_some(key)
 }
 
 /// Moves over spaces, and returns whether there were any.

@@ -1,6 +1,7 @@
 //! A contest file: `R C` and the rooms, or `T` and that many of those.
 
 use super::frame;
+use super::gaps::Gap;
 use crate::error::{ErrorKind, ReadError, Result, count, malformed, quote};
 use crate::fast::Layout;
 use crate::line::{Line, Separator};
@@ -141,7 +142,7 @@ fn find_number(reading: &mut Reading<'_>) -> Result<bool> {
         }
         if !matches!(reading.source.rest().as_bytes(), [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..])
         {
-            frame::skip_filler(reading)?;
+            Gap::skip(reading)?;
         }
     }
     Ok(true)

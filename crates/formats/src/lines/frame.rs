@@ -1,7 +1,9 @@
-//! What may stand around a block of rows: titles above it, prose below it, and lines of filler.
+//! What may stand around a block of rows: titles above it, and prose below it.
 
+use super::gaps::Gap;
 use crate::error::{Place, Result, malformed, quote};
-use crate::line::{self, Line};
+use crate::line::{self, Line, Separator};
+use crate::number::{is_name, is_signed};
 use crate::reading::Reading;
 use crate::settings::Setting;
 use crate::source::Source;
@@ -11,51 +13,6 @@ pub struct NumberedLine {
     pub number: usize,
     pub text: String,
     pub line: Line,
-}
-
-/// What a stretch of filler had in it, besides rules.
-#[derive(Default)]
-pub struct Filler {
-    pub blank_line: Option<usize>,
-    pub comment_line: Option<usize>,
-}
-
-/// Moves from the start of a line to the next that is no blank line, rule or comment, or to the end.
-pub fn skip_filler(reading: &mut Reading<'_>) -> Result<Filler> {
-    let Reading { source, builder, .. } = reading;
-    let mut filler = Filler::default();
-    loop {
-        let text = source.rest();
-        if line::is_comment(text) {
-            refuse_other_layouts(text, builder.length > 0)
-                .map_err(|it| it.at(source.whole_line()))?;
-            filler.comment_line.get_or_insert(source.line());
-        } else if line::is_blank(text) {
-            filler.blank_line.get_or_insert(source.line());
-        } else if !line::is_rule(text) {
-            return Ok(filler);
-        }
-        if !source.next_line() {
-            return Ok(filler);
-        }
-    }
-}
-
-/// Octave and MatrixMarket say in a comment how the numbers below it are laid out.
-fn refuse_other_layouts(comment: &str, follows_rooms: bool) -> Result<()> {
-    const OTHER_TYPE: &str = "this type of Octave's is not read; export rows with csvwrite";
-    let cause = match comment.trim().strip_prefix("# type: ") {
-        Some(_) if follows_rooms => {
-            "Octave's second variable is not read; export one with csvwrite"
-        }
-        Some(kind) if kind.ends_with(" matrix") || kind.ends_with("range") => OTHER_TYPE,
-        None if comment.starts_with("# ndims: ") => OTHER_TYPE,
-        None if comment.starts_with("%%MatrixMarket") => {
-            "MatrixMarket is not read; export rows with numpy.savetxt"
-        }
-        _ => return Ok(()),
-    };
-    Err(malformed(cause))
 }
 
 /// Takes in further lines while a quoted cell is open, since it may hold a line break.
@@ -74,9 +31,9 @@ pub fn join_quoted_lines(source: &mut Source<'_>) {
     }
 }
 
-/// The next line that is not filler. The cursor stays at its start.
+/// The next line after any [`Gap`]. The cursor stays at its start.
 pub fn peek_line(reading: &mut Reading<'_>) -> Result<Option<NumberedLine>> {
-    skip_filler(reading)?;
+    Gap::skip(reading)?;
     let source = &mut reading.source;
     join_quoted_lines(source);
     let (text, number) = (source.rest(), source.line());
@@ -87,11 +44,18 @@ pub fn peek_line(reading: &mut Reading<'_>) -> Result<Option<NumberedLine>> {
     }))
 }
 
-/// Fails if a title may be a damaged `row`: it has several numbers, or is as wide and not just words.
+/// Fails if a title may be a damaged `row`. Unless it is only words, that is so if it has several
+/// numbers, begins as a negative room does, or is as wide as the row.
 pub fn check_title(title: &NumberedLine, row: &Line) -> Result<()> {
     let line = Line::cut(&title.text, row.separator);
-    let is_as_wide = line.width() == row.width();
-    if line.is_words() || !(line.numbers() > 1 || is_as_wide) {
+    let Some(first) = line.cells.get(line.margin()) else { return Ok(()) };
+    // Between spaces, `Level 1` is two cells by chance. `K 1` and `Start -1` are more likely rows.
+    let is_phrase = row.separator == Separator::Space
+        && is_name(&first.text)
+        && first.text.matches(char::is_alphabetic).count() > 1
+        && !line.cells.iter().any(|cell| is_signed(&cell.text));
+    let is_as_wide = line.width() == row.width() && !is_phrase;
+    if line.is_words() || !(line.numbers() > 1 || is_signed(&first.text) || is_as_wide) {
         return Ok(());
     }
     Err(malformed(format!(

@@ -1,14 +1,19 @@
 //! The first lines of a table or a contest file, from which all else about it is decided.
 
 use super::frame::{self, NumberedLine};
+use super::gaps::Gap;
 use crate::error::{Result, malformed, quote};
 use crate::line::{self, Line};
 use crate::reading::Reading;
 
 pub struct Head {
     pub titles: Vec<NumberedLine>,
+    /// The last comment between the titles and the first row. It may be empty.
+    pub comment: String,
     /// The first line that looks like a row.
     pub first: NumberedLine,
+    /// Whether a rule follows the first row, as one does a header in Markdown.
+    pub is_first_underlined: bool,
     /// The line after it, if that looks like a row too.
     pub second: Option<Line>,
 }
@@ -17,10 +22,11 @@ impl Head {
     /// Passes the titles, and leaves the cursor at the first row.
     pub fn read(reading: &mut Reading<'_>, skip_cols: usize) -> Result<Self> {
         let mut titles = Vec::new();
-        let first = loop {
+        let (comment, first) = loop {
+            let comment = Gap::skip(reading)?.last_comment;
             match frame::peek_line(reading)? {
                 Some(first) if first.line.is_row(skip_cols) || line::holds_rooms(&first.text) => {
-                    break first;
+                    break (comment, first);
                 }
                 Some(title) => titles.push(title),
                 None => return Err(malformed("found no rooms")),
@@ -28,13 +34,26 @@ impl Head {
             reading.source.next_line();
         };
 
+        let mut head = Self { titles, comment, first, is_first_underlined: false, second: None };
         reading.source.set_bookmark();
-        let second = match reading.source.look_past_line() {
-            true => frame::peek_line(reading)?.map(|second| second.line),
-            false => None,
-        };
+        if reading.source.look_past_line() {
+            head.is_first_underlined = Gap::skip(reading)?.has_rule;
+            let second = frame::peek_line(reading)?.map(|second| second.line);
+            head.second = second.filter(|line| line.is_row(skip_cols));
+        }
         reading.source.rewind();
-        Ok(Self { titles, first, second: second.filter(|line| line.is_row(skip_cols)) })
+        Ok(head)
+    }
+
+    /// Whether a line above the rows has a name for each column. NumPy's `savetxt` writes such a
+    /// header as a comment.
+    pub fn names_columns(&self) -> bool {
+        let row = &self.first.line;
+        let comment = self.comment.trim_start_matches(['#', '%', '/', ' ']);
+        let texts = self.titles.iter().map(|title| title.text.as_str()).chain([comment]);
+        texts
+            .map(|text| Line::cut(text, row.separator))
+            .any(|line| line.width() == row.width() && (line.is_words() || line.is_quoted_header()))
     }
 
     /// The last title, if it is cut into cells as the rows are.
@@ -53,11 +72,22 @@ impl Head {
         }
     }
 
-    /// The first line's numbers, if it is the `T` or the `R C` of a contest file. A sign, as in
-    /// `+2`, shows that a number is a room.
+    /// The first line's numbers, if it is the `T` or the `R C` of a contest file.
     pub fn sizes(&self) -> Option<Vec<usize>> {
-        let cells = self.first.line.cells.iter().take(2);
-        let size = |text: &str| text.parse().ok().filter(|_| !text.starts_with(['+', '0']));
-        cells.map(|cell| size(&cell.text)).collect()
+        let first = &self.first.line;
+        let found = sizes(first)?;
+        // A spreadsheet pads the sizes with empty cells, but so it does a row with rooms missing.
+        let fits = |second: &Line| match found[..] {
+            [_, cols] => second.width().is_multiple_of(cols),
+            _ => second.width() == 2 && sizes(second).is_some(),
+        };
+        let second = self.second.as_ref().filter(|second| first.has_empty_cells_above(second));
+        second.is_none_or(fits).then_some(found)
     }
+}
+
+/// The first two cells of `line` as sizes. A sign, as in `+2`, shows that a number is a room.
+fn sizes(line: &Line) -> Option<Vec<usize>> {
+    let size = |text: &str| text.parse().ok().filter(|_| !text.starts_with(['+', '0']));
+    line.cells.iter().take(2).map(|cell| size(&cell.text)).collect()
 }

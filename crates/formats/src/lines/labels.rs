@@ -20,11 +20,12 @@ pub enum Labels {
 /// Whether the first row is a header of numbers: it is quoted over bare cells, or it has no corner
 /// and either counts, as pandas' `,0,1,2` does, or stands over a row that has a name.
 pub fn is_header(first: &Line, second: &Line) -> bool {
-    let is_quoted = |line: &Line| line.cells.last().is_some_and(|cell| cell.is_quoted);
+    let is_over_bare_cells =
+        first.width() <= second.width() && second.cells.last().is_some_and(|it| !it.is_quoted);
     let names = first.cells[first.margin()..].iter().map(|cell| number::parse(&cell.text).ok());
     let counts = names.collect::<Option<Vec<_>>>().is_some_and(|names| counts(&names));
     let has_name = number::is_name(&second.cells[second.margin()].text);
-    (is_quoted(first) && !is_quoted(second))
+    (first.is_quoted_header() && is_over_bare_cells)
         || ((counts || has_name) && lacks_corner(first, second))
 }
 
@@ -36,10 +37,12 @@ fn lacks_corner(header: &Line, row: &Line) -> bool {
 }
 
 /// Whether `numbers` go up by one from 0 or 1.
-pub fn counts<'a>(numbers: impl IntoIterator<Item = &'a i32>) -> bool {
-    let mut numbers = numbers.into_iter().copied();
-    let Some(first @ (0 | 1)) = numbers.next() else { return false };
-    numbers.zip(first + 1..).all(|(number, expected)| number == expected)
+pub fn counts(numbers: &[i32]) -> bool {
+    matches!(numbers, [0 | 1, ..]) && are_consecutive(numbers.iter())
+}
+
+fn are_consecutive<'a>(numbers: impl Iterator<Item = &'a i32>) -> bool {
+    numbers.is_sorted_by(|number, next| number.checked_add(1) == Some(**next))
 }
 
 impl Labels {
@@ -110,25 +113,35 @@ pub fn refuse_doubt(
 ) -> Result<()> {
     let &Builder { rows, cols, .. } = builder;
     let (rooms, row, line) = (builder.rooms(), &head.first.line, head.first.number);
-    if rows == 1 || cols == 1 {
+    if rows == 1 {
         return Ok(());
     }
 
-    let has_title = !head.titles.is_empty() || reader.skip_rows > Some(0);
-    if let Labels::Found { margin, has_index: false, .. } = labels
-        && (rows > 2 || has_title)
-        && counts(rooms.iter().step_by(cols))
+    // Under a header, the first column of rooms may be IDs. Elsewhere that takes two hints.
+    let is_from_zero_or_one = matches!(rooms[0], 0 | 1);
+    let hints = [is_from_zero_or_one, rows > 2, !head.titles.is_empty()];
+    let has_hints =
+        hints.into_iter().filter(|&hint| hint).count() > 1 || reader.skip_rows > Some(0);
+    if let Labels::Found { has_index, .. } = labels
+        && cols > 1
+        && (head.names_columns() || (has_hints && !has_index))
+        && are_consecutive(rooms.iter().step_by(cols))
         && !is_column_signed
     {
         let error = ambiguous("the first column counts, so it may be an index");
-        return Err(advise_on_column(error.at(Place::Line(line)), margin));
+        return Err(advise_on_column(error.at(Place::Line(line)), labels.width()));
     }
 
     let has_header = head.header().is_some_and(|header| header.line.width() >= cols);
+    let may_be_header = match cols {
+        1 => head.is_first_underlined && is_from_zero_or_one,
+        2 => head.is_first_underlined || rooms[0] == 0,
+        _ => head.is_first_underlined || is_from_zero_or_one,
+    };
     if reader.skip_rows.is_none()
         && !has_header
-        && (cols > 2 || rooms[0] == 0)
-        && counts(&rooms[..cols])
+        && may_be_header
+        && are_consecutive(rooms[..cols].iter())
         && !counts(&rooms[..2 * cols])
         && !row.cells.iter().any(|cell| cell.text.starts_with('+'))
     {

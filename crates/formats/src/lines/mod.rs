@@ -6,6 +6,7 @@
 
 mod contest;
 mod frame;
+mod gaps;
 mod head;
 mod labels;
 mod table;

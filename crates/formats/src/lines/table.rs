@@ -1,13 +1,13 @@
 //! A table: one block of rows, a row a line, with one separator.
 
 use super::frame;
+use super::gaps::{Gap, Gaps};
 use super::head::Head;
 use super::labels::{self, Labels};
 use crate::error::{ErrorKind, Place, ReadError, Result, ambiguous, malformed};
 use crate::fast::Layout;
-use crate::format::Format;
 use crate::line::{self, Line, Separator};
-use crate::number::{is_name, is_number};
+use crate::number::{is_name, is_number, is_signed, not_a_number};
 use crate::reading::Reading;
 use crate::settings::{Reader, Setting};
 use crate::source::Source;
@@ -25,18 +25,33 @@ pub fn read(reading: &mut Reading<'_>, mut head: Head, reader: &Reader) -> Resul
     if first.is_padded && head.header().is_some_and(|header| header.line.width() > first.width()) {
         let cause = "the header names a last column, but its cell is empty";
         return Err(malformed(cause).at(reading.source.whole_line()));
+    } else if head.second.as_ref().is_some_and(|second| first.has_empty_cells_above(second)) {
+        let cause =
+            format!("cell {} is empty; write 0 for a room that does nothing", first.width() + 1);
+        return Err(malformed(cause).at(reading.source.whole_line()));
     }
 
     let labels = reader.skip_cols.map_or_else(|| Labels::find(&head), Labels::Skipped);
-    let mut table =
-        Table { separator: first.separator, labels, is_column_signed: false, parting: None };
+    let separator = first.separator;
+    reading.may_group_thousands = matches!(separator, Separator::Semicolon | Separator::Tab);
+    let gaps = Gaps::new(!head.comment.is_empty());
+    let mut table = Table { separator, labels, is_column_signed: false, gaps };
     table.read_row(reading).map_err(|error| table.advise_on_first_row(error, &head))?;
     table.read_later_rows(reading, reader.format.is_some())?;
 
+    // MATLAB's matrices have semicolons between rows, so `-5,0;3,0` may be two rows of two.
+    if separator == Separator::Semicolon
+        && reading.builder.rows.min(reading.builder.cols) == 1
+        && first.cells.iter().all(|cell| cell.text.ends_with(",0"))
+    {
+        let cause = "the commas may be decimal marks or separators; use one kind of separator, \
+                     and no decimals";
+        return Err(ambiguous(cause).at(Place::Line(head.first.number)));
+    }
     labels::refuse_doubt(&reading.builder, &head, labels, table.is_column_signed, reader)?;
     head.note_titles(reading);
     labels.note(&mut reading.builder);
-    if first.is_padded && first.separator != Separator::Bar && head.header().is_none() {
+    if first.is_padded && separator != Separator::Bar && head.header().is_none() {
         let line = head.first.number;
         reading.builder.note(format!("line {line} ends in an empty cell, which was left out"));
     }
@@ -48,8 +63,7 @@ struct Table {
     labels: Labels,
     /// Whether a row has begun with `+`, as no index does.
     is_column_signed: bool,
-    /// The first blank line that has two rows together above it, and so may end a grid.
-    parting: Option<usize>,
+    gaps: Gaps,
 }
 
 impl Table {
@@ -59,32 +73,31 @@ impl Table {
         reading: &mut Reading<'_>,
         is_surely_one_table: bool,
     ) -> Result<()> {
-        let (mut block_start, mut has_noted_gap) = (0, false);
+        let mut has_noted_gap = false;
         while reading.source.next_line() {
+            let mut gap = Gap::default();
             if !self.has_room_first(reading.source.rest()) {
-                let filler = frame::skip_filler(reading)?;
-                if !self.is_row(reading, filler.blank_line.is_none()) {
+                gap = Gap::skip(reading)?;
+                if !self.is_row(reading, !gap.has_blank_line) {
                     break;
                 }
-                let rows = reading.builder.rows;
-                if filler.blank_line.is_some() && !is_surely_one_table {
-                    self.parting =
-                        self.parting.or(filler.blank_line.filter(|_| rows - block_start > 1));
-                    block_start = rows;
-                }
-                if let Some(line) = filler.blank_line.or(filler.comment_line)
-                    && !std::mem::replace(&mut has_noted_gap, true)
-                {
-                    let note = format!("line {line} has no rooms; the rows around it are one grid");
-                    reading.builder.note(note);
-                }
             }
-            if let Some(line) = self.parting.filter(|_| reading.builder.rows > block_start) {
-                let error = ambiguous("this blank line may part two grids; give each its own file");
-                let (error, as_rows) = (error.at(Place::Line(line)), Setting::Format(Format::Rows));
-                return Err(error.advise(as_rows, "reads them as one"));
+            if !is_surely_one_table {
+                self.gaps.add(&gap)?;
             }
+            // A single rule is only part of how a table is drawn.
+            if gap.weight > 1 && !std::mem::replace(&mut has_noted_gap, true) {
+                let line = gap.first_line;
+                let note = format!("line {line} has no rooms; the rows around it are one grid");
+                reading.builder.note(note);
+            }
+
+            let row = reading.builder.rows + 1;
             self.read_row(reading)?;
+            if reading.builder.rows > row {
+                // The fast path went on, through rows with nothing between them.
+                self.gaps.add(&Gap::default())?;
+            }
         }
         Ok(())
     }
@@ -128,14 +141,18 @@ impl Table {
 
         self.is_column_signed |= source.rest().starts_with('+');
 
-        let is_plain = labels.width() == 0 && self.parting.is_none();
+        let is_plain = labels.width() == 0 && self.gaps.divider.is_none();
         let width = if is_plain { reading.builder.cols } else { 0 };
         let layout = Layout { separator: separator as u8, closer: b'\n', width };
         loop {
             if reading.take_run(layout, usize::MAX)?.rooms == 0 {
-                let length = separator.cell(reading.source.rest()).len();
-                let column = labels.width() + reading.builder.row_length();
-                reading.take_room(length, place(&reading.source, column))?;
+                let cell = separator.cell(reading.source.rest());
+                let place = place(&reading.source, labels.width() + reading.builder.row_length());
+                // Between spaces, a comma is a second kind of separator and not a decimal mark.
+                if separator == Separator::Space && cell.contains(',') {
+                    return Err(not_a_number(cell).at(place));
+                }
+                reading.take_room(cell.len(), place)?;
             }
             reading.source.advance(separator.gap(reading.source.rest()));
             if separator.is_spent(reading.source.rest()) {
@@ -150,11 +167,13 @@ impl Table {
         // A label is a name or a date. `NaN` and `-4 (K)` are damaged rooms.
         let is_label = |text: &str| is_name(text) || text.matches(['-', '/']).count() > 1;
         let has_label = |line: &Line| line.cells.get(skipped).is_some_and(|it| is_label(&it.text));
+        let may_be_title =
+            row.has_name() && !row.is_mostly_numbers() && !is_signed(&row.cells[row.margin()].text);
         if error.kind() != ErrorKind::Malformed || row.numbers() == 0 {
             error
         } else if has_label(row) && head.second.as_ref().is_none_or(has_label) {
             error.advise(Setting::SkipCols(skipped + 1), "drops the column, if it is labels")
-        } else if has_label(row) || !row.is_mostly_numbers() {
+        } else if has_label(row) || may_be_title {
             error.advise(Setting::SkipRows(head.first.number), "drops the line, if it is a title")
         } else {
             error

@@ -1,6 +1,6 @@
 //! What stands around a grid in brackets. It must neither change the grid nor hold rooms.
 
-use crate::{GRID, assert_all_read_as, assert_all_refused, assert_refused, read};
+use crate::{GRID, assert_all_noted, assert_all_read_as, assert_all_refused, assert_refused, read};
 
 #[test]
 fn markup_prose_and_calls_leave_a_grid_as_it_is() {
@@ -19,6 +19,9 @@ fn markup_prose_and_calls_leave_a_grid_as_it_is() {
         "assert f(@) == 7",
         "expect(f(@)).toBe(7);",
         "print(\"health: \" + f(@) + \"!\")",
+        "Test case #3: @",
+        "let grid = Grid::from_rows(@).unwrap();",
+        "解答错误\n41 / 45 个通过的测试用例\n输入\ndungeon =\n@\n添加到测试用例\n输出\n5\n预期结果\n3",
         "tests = [\n    (@, 7),\n]",
         "31 / 45 testcases passed\ndungeon =\n@\nOutput\n3\nExpected\n4",
     ] {
@@ -46,6 +49,11 @@ fn what_may_change_a_grid_is_refused() {
         ("np.array([[4, 7]], dtype=int) ** 2", "**"),
         ("np.array([[4, 7]]) % 2", "%"),
         ("np.array([[4, 7]]).T", ".T"),
+        ("(torch.tensor([[4, 7]])).neg()", ".neg"),
+        ("pd.DataFrame(np.array([[4, 7]])).mul(-1)", ".mul"),
+        ("np.array([[[4]], [[7]]]) * -1", "*"),
+        ("f([4 7; 6 12]).*2", ".*"),
+        ("A @ np.array([[4, 7]])", "@"),
         ("[[-4,-7],[-6,-12]][1:]", "[1:]"),
         ("[[-4,-7],[-6,-12]] [1:]", "[1:]"),
         ("((1, 2), (3, 4)) * 2", "*"),
@@ -92,7 +100,7 @@ fn a_broken_grid_among_good_ones_is_never_passed_over() {
         "[[1,2]],[3,4]]",
         "[[1]],\n[3]]",
         "[null,[1,2]]",
-        "{\"rooms\": [[1]]}",
+        "{\"rooms\": [1]}",
         "{\"grid\": [[1]],[2]]}",
         "{\"grid\": [[1]]",
         "{\"grid\": \"[[1]]\"}",
@@ -121,19 +129,57 @@ fn the_rest_of_a_solution_is_no_dungeon() {
 }
 
 #[test]
-fn a_small_table_that_is_named_as_moves_or_scratch_space_is_skipped_with_a_note() {
+fn a_small_table_that_is_named_as_moves_or_scratch_space_counts_only_if_there_is_no_other() {
     for code in [
         "vector<vector<int>> directions = {{0,1},{1,0}};",
         "KNIGHT_MOVES = [(1, 2), (-2, 1)]",
         "for (const [r, c] of [[0,1],[1,0]]) {}",
+        "for dr, dc in [(0, 1), (1, 0)]:",
+        "for (int[] d : new int[][]{{0,1},{1,0}}) {}",
+        "for(auto d:vector<vector<int>>{{0,1},{1,0}}) {}",
+        "for _, d := range [][]int{{0,1},{1,0}} {}",
+        "{\"moves\": [[0,1],[1,0]]}",
         "int dp[201][201] = {{0}};",
     ] {
         let noted = format!("{GRID} note: skipped the table that ends on line 1");
         assert!(read(format!("{code}\nd = {GRID}")).starts_with(&noted), "{code}");
-        assert_refused(read(code), &["rename it"]);
+        assert!(read(code).contains("]] note: read the table that ends on line 1"), "{code}");
     }
     assert_eq!(read(format!("dire_dungeon = {GRID}")), GRID);
     assert_eq!(read("d = [[0,1],[1,0]]"), "[[0,1],[1,0]]");
+}
+
+#[test]
+fn a_comment_comes_before_a_table_of_moves() {
+    assert_all_noted(GRID, "skipped the table", &[&format!("dirs = [[0,1],[1,0]]\n# {GRID}")]);
+    assert_all_noted(
+        "[[0,1]] [[1,-1]]",
+        "read the table",
+        &["Step 1: [[0,1]]\nStep 2: [[1,-1]]\n# f(x)"],
+    );
+}
+
+#[test]
+fn the_word_for_in_a_sentence_begins_no_loop() {
+    assert_eq!(read("My code fails for [[0,0,0],[1,1,-1]]"), "[[0,0,0],[1,1,-1]]");
+    assert_eq!(read("It fails for [[0,-1]] but works for [[5,-7]]."), "[[0,-1]] [[5,-7]]");
+}
+
+#[test]
+fn every_grid_of_a_table_of_tests_is_read() {
+    assert_all_read_as(
+        "[[0,1]] [[-5]]",
+        &[
+            "@pytest.mark.parametrize(\"grid, want\", [\n  ([[0, 1]], 1),\n  pytest.param([[-5]], 6),\n])",
+            "class T:\n  @parameterized.expand([(\"a\", [[0, 1]], 1), (\"b\", [[-5]], 6)])",
+            "for grid, want in [([[0, 1]], 1), ([[-5]], 6)]:\n  assert solve(grid) == want",
+            "test.each([\n  [[[0, 1]], 1],\n  [[[-5]], 6],\n])('hp(%j)', (g, w) => {});",
+            "[{input: [[0, 1]], want: 1}, {input: [[-5]], want: 6}].forEach(check);",
+            "for (g, want) in [(vec![vec![0, 1]], 1), (vec![vec![-5]], 6)].iter() {}",
+            "Stream.of(Arguments.of(new int[][]{{0, 1}}, 1), Arguments.of(new int[][]{{-5}}, 6)).map(f);",
+            "assertThat(hp(new int[][]{{0, 1}}))\n  .isEqualTo(1);\nassertThat(hp(new int[][]{{-5}})).isEqualTo(6);",
+        ],
+    );
 }
 
 #[test]

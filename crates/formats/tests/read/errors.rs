@@ -11,7 +11,7 @@ fn an_error_gives_its_kind_and_place_and_names_no_flag() {
         ("1,2\n3,x", Malformed, Some((2, Some(3)))),
         ("1,2\n3,line 9: too large: ", Malformed, Some((2, Some(3)))),
         ("1,2\n3", Malformed, Some((2, None))),
-        ("Level 3\n1 5", Malformed, Some((1, None))),
+        ("K 3\n1 5", Malformed, Some((1, None))),
         ("", Malformed, None),
         ("\n1 2\n3 4", Ambiguous, Some((2, None))),
         ("0,1\n5,6", Ambiguous, Some((1, None))),

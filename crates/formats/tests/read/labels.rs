@@ -72,6 +72,42 @@ fn a_first_column_that_merely_counts_is_refused_until_it_is_settled() {
 }
 
 #[test]
+fn under_a_header_a_consecutive_first_column_may_start_anywhere() {
+    for text in [
+        "id,a,b,c\n101,-3,8,0\n102,15,-120,7",
+        "x;a;b;c\n-1;-3;8;0\n0;15;-120;7",
+        "# id a b c\n7 -3 8 0\n8 15 -120 7",
+        "id,\"1\",\"2\",\"3\"\n7,-3,8,0\n8,15,-120,7",
+        "| # | a | b | c |\n|--|--|--|--|\n| 11 | -3 | 8 | 0 |\n| 12 | 15 | -120 | 7 |",
+        ",id,a,b,c\n0,101,-3,8,0\n1,102,15,-120,7",
+    ] {
+        let refusal = read(text);
+        assert_refused(refusal.clone(), &["may be an index"]);
+        assert!(read_with(advised(&refusal), text).starts_with(GRID), "{text:?}: {refusal}");
+    }
+    let rows = "101,5\n102,6\n103,7";
+    assert_refused(read(format!("id,\n{rows}")), &["may be an index"]);
+    let skipping = reader(|reader| reader.skip_rows = Some(1));
+    assert_refused(read_with(skipping, format!("0,1\n{rows}")), &["may be an index"]);
+    assert_eq!(read(rows), "[[101,5],[102,6],[103,7]]");
+    assert!(read("a,b\n2147483647,5\n-2147483648,6").starts_with("[[2147483647,5],"));
+}
+
+#[test]
+fn a_consecutive_row_above_a_rule_may_be_a_header() {
+    for (header, rows, grid) in [
+        ("| 1 | 2 |", "| -4 | -7 |\n| -6 | 2 |", "[[-4,-7],[-6,2]]"),
+        ("| 2023 | 2024 | 2025 |", "| -3 | 8 | 0 |\n| 15 | -120 | 7 |", GRID),
+        ("| 0 |", "| -4 |\n| -6 |", "[[-4],[-6]]"),
+    ] {
+        let text = format!("{header}\n|---|\n{rows}");
+        assert_refused(read(&text), &["may be a header", "skip_rows = 1 drops it"]);
+        assert_eq!(read_with(reader(|reader| reader.skip_rows = Some(1)), &text), grid);
+    }
+    assert_eq!(read("| 5 | 6 |\n| -4 | -7 |"), "[[5,6],[-4,-7]]");
+}
+
+#[test]
 fn skipped_columns_may_hold_anything() {
     let skipping = reader(|reader| reader.skip_cols = Some(2));
     assert_eq!(read_with(skipping, "\"a, b\",,-3,8,0\n2024-01-02,x,15,-120,7"), GRID);

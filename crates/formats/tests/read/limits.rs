@@ -79,20 +79,27 @@ fn sizes_past_the_limit_are_refused_at_once() {
 
 #[test]
 fn a_stretch_with_no_room_is_refused() {
+    for start in ["1,", "[[1,"] {
+        assert_refused(endless(start, " ", usize::MAX), &["1 MiB"]);
+    }
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn every_kind_of_stretch_with_no_room_is_refused() {
     for (start, pattern) in [
         ("", "        \n"),
         ("", " "),
         ("", "a few words on a line\n"),
         ("", "word "),
         ("1,2\n", ",,,,,,,,\n"),
-        ("1,", " "),
         ("", "x[#"),
         ("1;", " #"),
         ("", "x{ /* "),
-        ("[[1,", " "),
         ("[[1]]", "text "),
         ("{\"a\":\"", "x"),
         ("{\"a\":[", "1,"),
+        ("{\"a\":[[1]],\"b\":[", "1,"),
     ] {
         assert_refused(endless(start, pattern, usize::MAX), &["1 MiB"]);
     }

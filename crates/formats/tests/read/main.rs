@@ -9,6 +9,7 @@ mod labels;
 mod limits;
 mod npy;
 mod numbers;
+mod objects;
 mod properties;
 mod rows;
 mod streaming;

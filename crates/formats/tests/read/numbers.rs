@@ -1,6 +1,6 @@
 use dungeon_formats::Grid;
 
-use crate::{GRID, assert_all_read_as, assert_refused, read};
+use crate::{GRID, assert_all_read_as, assert_all_refused, assert_refused, read};
 
 #[test]
 fn whole_numbers_in_any_spelling() {
@@ -12,7 +12,7 @@ fn whole_numbers_in_any_spelling() {
         "[[-2147483648,2147483647,-2147483648,1]]"
     );
     assert_eq!(read("-1.234568000e+09,2e9,0e5"), "[[-1234568000,2000000000,0]]");
-    assert_all_read_as("[[1,2,0]]", &["1.000 2.000 0.000\n", "1.000\t2.000\t0.000\n"]);
+    assert_all_read_as("[[1,2,0]]", &["1.000 2.000 0.000\n", "1.000,2.000,0.000\n"]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn other_numbers_are_quoted_with_their_place() {
         ("NaN", "not a number"),
         ("0x10", "not a number"),
         ("--5", "not a number"),
-        ("5-", "not a number"),
+        ("5-", "minus in front"),
     ] {
         let quoted = format!("`{value}`");
         let padding = "1,".repeat(20);
@@ -47,7 +47,7 @@ fn other_numbers_are_quoted_with_their_place() {
 }
 
 #[test]
-fn what_may_be_a_thousands_mark_or_a_decimal_comma_is_said() {
+fn what_may_be_a_thousands_mark_is_refused() {
     for (text, value) in [
         ("7;1.000\n8;9", "1.000"),
         ("-2.000\t5", "-2.000"),
@@ -59,11 +59,53 @@ fn what_may_be_a_thousands_mark_or_a_decimal_comma_is_said() {
         ("[[7, 12,050]]", "050"),
         ("7;1\u{a0}200", "1\\u{a0}200"),
         ("7 1\u{202f}200", "1\\u{202f}200"),
-        ("4,0;5,0", "4,0"),
-        ("4,0\t5,0", "4,0"),
+        ("-4.000;-7.000\n-6.000;2.000", "-4.000"),
+        ("-4.000\t-7.000", "-4.000"),
+        ("-4,000;-7,000", "-4,000"),
+        ("\"-4,000\",\"-7,000\"", "-4,000"),
+        ("7,00;1.200,00", "1.200,00"),
     ] {
         assert_refused(read(text), &["line 1, column", &format!("`{value}`"), "thousands mark"]);
     }
+}
+
+#[test]
+fn a_comma_that_cannot_be_the_separator_is_a_decimal_mark() {
+    assert_all_read_as(
+        GRID,
+        &[
+            "-3,00;8,00;0,00\n15,00;-120,00;7,00",
+            "-3,0\t8,0\t0,0\r\n15,0\t-120,0\t7,0\r\n",
+            "-3;8;0,000\n1,5E+01;-1,20E+02;7,0000",
+            "\"-3,0\",\"8,0\",\"0,0\"\n\"15,0\",\"-120,0\",\"7,0\"",
+        ],
+    );
+    assert_eq!(read("-1200,000;7,00"), "[[-1200,7]]");
+    assert_refused(read("-4,50;7,00"), &["line 1, column 1", "`-4,50` is not whole"]);
+    // These may be two rows of two, as in MATLAB.
+    assert_all_refused(&["line 1", "separator"], &["-5,0;3,0", "-5,0;\n3,0;", "1,2;3,4"]);
+    assert_refused(read("-5 6\n1,0 2,0"), &["line 2", "`1,0`", "one kind of separator"]);
+}
+
+#[test]
+fn negatives_in_an_accounting_format_are_named_and_never_dropped() {
+    for text in [
+        "(4)\t(7)\n(6)\t(2)",
+        "(4) (7)",
+        "(4)\n(7)",
+        "a,b\n(4),(7)\n6,2",
+        "\"(4)\",\"(7)\"\n6,2",
+        "(1,200)\t 7 \n 6 \t(2)",
+        "4-;7-\n6;2",
+        "4,00-;7,00-",
+        "6,2\n\n(4),(7)",
+    ] {
+        let outcome = read(text);
+        assert!(!outcome.contains("skip_rows"), "{outcome}");
+        assert_refused(outcome, &["negative number in an accounting format"]);
+    }
+    assert_all_refused(&["line 1"], &["[(4), (7)]", "d = [(4), (7)]"]);
+    assert_all_read_as("[[4],[7]]", &["[(4,), (7,)]", "(4,)\n(7,)", "rbind(c(4), c(7))"]);
 }
 
 #[test]

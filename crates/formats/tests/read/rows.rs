@@ -51,6 +51,23 @@ fn empty_cells_are_errors() {
 }
 
 #[test]
+fn empty_cells_at_the_end_of_the_first_row_do_not_make_it_a_size() {
+    for (text, cell) in [
+        ("5,,\n-4,-7,1\n-6,2,-9", 2),
+        ("5\t\t\n4\t7\t1", 2),
+        ("5;\n-4;-7", 2),
+        ("| 5 | | |\n| -4 | -7 | 1 |", 2),
+        ("2,2,\n-4,-7,1\n-6,2,-9", 3),
+        ("-5,2,\n-4,-7,1", 3),
+    ] {
+        let advice = "write 0 for a room that does nothing";
+        assert_eq!(read(text), format!("error: line 1: cell {cell} is empty; {advice}"));
+    }
+    // A spreadsheet pads a real contest file in the same way.
+    assert_all_read_as(GRID, &["2,3,\n-3,8,0\n15,-120,7", "1,,\n2,3,\n-3,8,0\n15,-120,7"]);
+}
+
+#[test]
 fn a_last_column_that_may_be_empty_gets_a_note() {
     let tables = ["-3,8,0,\n15,-120,7,\n", "-3;8;0; \r\n15;-120;7;", "-3\t8\t0\t\n15\t-120\t7\t\n"];
     assert_all_noted(GRID, "line 1 ends in an empty cell", &tables);
@@ -68,6 +85,51 @@ fn a_gap_between_rows_gets_a_note_unless_it_may_part_two_grids() {
     let with_later_fault = format!("{blocks}5,x\n{}", "5,6\n".repeat(20));
     assert_all_read_as(&read(blocks), &[&with_later_fault]);
     assert!(read_with(in_format(Format::Rows), blocks).starts_with("[[5,6],[7,8],[9,8],[7,6]]"));
+}
+
+#[test]
+fn whatever_is_skipped_between_two_blocks_separates_them() {
+    for gap in ["-----", "=== ===", "```\n```", "# level two", "// two", "% two", "\n# two"] {
+        // Long blocks take the fast path.
+        for rows in [2, 40] {
+            let block = "-4 -7\n".repeat(rows);
+            let text = format!("{block}{gap}\n{block}");
+            assert_refused(read(&text), &[&format!("line {}:", rows + 1), "two grids"]);
+            assert_all_read_as(&read(&text), &[&text]);
+            let joined = in_format(Format::Rows).read(text.as_bytes()).unwrap();
+            assert_eq!(joined.grids().next().unwrap().shape(), (2 * rows, 2));
+        }
+    }
+    let boxed = "+--+--+\n|-4|-7|\n+--+--+\n|-6| 2|\n+--+--+\n";
+    let markdown = "|-4|-7|\n|--|--|\n|-6| 2|\n";
+    assert_all_refused(
+        &["two grids"],
+        &[
+            &boxed.repeat(2),
+            &format!("{markdown}\n{markdown}"),
+            "-4 -7\n\n-6 2\n\n\n-9 -8\n\n-3 -9",
+            "-4 -7\n-6 2\n-----\n-10 -5",
+            "```\n-4 -7\n```\n```\n-9 -8\n```",
+            "# one\n-4 -7\n-6 2\n# two\n-9 -8",
+            "# one\n-4 -7\n# two\n-9 -8\n-3 -9",
+        ],
+    );
+}
+
+#[test]
+fn the_same_gap_between_all_rows_separates_nothing() {
+    for (gap, note) in [("+--+", ""), ("# a row", "line 3"), ("", "line 3")] {
+        let text = format!("{gap}\n-4 -7\n").repeat(4);
+        assert_all_noted("[[-4,-7],[-4,-7],[-4,-7],[-4,-7]]", note, &[&text]);
+    }
+}
+
+#[test]
+fn a_numbered_title_may_be_as_wide_as_the_rows() {
+    for title in ["Level 1", "level 12", "Case #1:", "Ebene 2"] {
+        assert_all_noted("[[-4,-7],[-3,2]]", title, &[&format!("{title}\n-4 -7\n-3 2")]);
+    }
+    assert_all_noted(GRID, "skipped line 1", &["Dungeon level 2\n-3 8 0\n15 -120 7"]);
 }
 
 #[test]
@@ -98,15 +160,26 @@ fn a_damaged_first_row_is_no_title() {
             "K -3\n5 6",
             "-4 -7 3,\n5 6 7",
             "4x\n5\n6",
+            "K 3\n5 6",
+            "Start -3\n5 6",
+            "-9x -8x start\n5 6",
+            "-9 -8 \"start here\"\n-4 -7",
+            "9,\"start\"\n-4,-7",
+            "\"9\",\"start\"\n-4,-7",
         ],
     );
+    assert_refused(read("\"9\",\"8\",\"7\"\n-4,-7"), &["row 1 has 3"]);
 }
 
 #[test]
 fn a_damaged_first_room_gets_no_advice_to_drop_it() {
-    for room in ["-2 (K)", "NaN", "(4)", "4-"] {
+    for room in ["-2 (K)", "NaN"] {
         let refusal = format!("error: line 1, column 1 (cell 1): `{room}` is not a number");
         assert_eq!(read(format!("{room}\t-3\t3\n{room}\t-5\t1")), refusal);
+    }
+    for first in ["-9,\"start\"", "1.200,00;7,00", "-9 -8 <- start"] {
+        let outcome = read(format!("{first}\n{first}"));
+        assert!(outcome.starts_with("error: line 1") && !outcome.contains("skip_"), "{outcome}");
     }
 }
 
