@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+#[cfg(unix)]
+use rustix::io::Errno;
 
 use crate::{interrupt, output};
 
@@ -85,23 +87,70 @@ fn descriptor(path: &Path) -> Option<u32> {
     (folder == fs::canonicalize("/dev/fd").ok()?).then_some(number)
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let permissions = path.metadata().ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
+/// Writes a temporary file beside `path`, and renames it to `path` once it is complete.
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let old = path.metadata().ok();
+    if let Some(old) = &old {
+        // A rename needs no permission on the file itself, so ask for that as the shell's `>` does.
+        File::options().write(true).open(path)?;
+        // The system lets root write any file.
+        ensure!(!old.permissions().readonly(), "it is read-only");
     }
 
     interrupt::defer()?;
     let path = path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    let folder_refuses = |action| format!("cannot {action} in the folder {}", output::name(folder));
     // `File::create_new` gives the usual permissions, where a temporary file's are private.
     let mut new = tempfile::Builder::new()
         .prefix(".dungeon-")
-        .make_in(path.parent().unwrap_or(&path), |temporary| File::create_new(temporary))?;
-    if let Some(permissions) = permissions {
-        new.as_file().set_permissions(permissions)?;
+        .make_in(folder, |temporary| File::create_new(temporary))
+        .with_context(|| folder_refuses("create a temporary file"))?;
+    if let Some(old) = old {
+        #[cfg(unix)]
+        keep_owner(new.as_file(), &old);
+        new.as_file().set_permissions(old.permissions())?;
     }
     fill(new.as_file_mut())?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
+    new.as_file().sync_all().or_else(ignore_if_unsupported)?;
+    new.persist(&path).map_err(io::Error::from).with_context(|| folder_refuses("replace it"))?;
     Ok(())
+}
+
+/// Gives `new` the group and the owner of the `old` file, as far as the system allows, so that those
+/// who shared the old file can use the new one.
+#[cfg(unix)]
+fn keep_owner(new: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
+}
+
+/// Some file systems cannot sync a file, such as a network share on macOS. The output is still good.
+fn ignore_if_unsupported(error: io::Error) -> io::Result<()> {
+    // macOS answers with one of these, for which Rust has no `ErrorKind`.
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(&error) {
+        return Ok(());
+    }
+    match error.kind() {
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
+        _ => Err(error),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_unsupported_is_no_error_but_one_that_loses_data_is() {
+        for code in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY, Errno::INVAL] {
+            assert!(ignore_if_unsupported(code.into()).is_ok(), "{code}");
+        }
+        for code in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
+            assert!(ignore_if_unsupported(code.into()).is_err(), "{code}");
+        }
+    }
 }

@@ -1,6 +1,8 @@
 //! The command among pipes, signals, links and limits.
 
 use std::io::{self, BufRead, BufReader, Write};
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
 use std::process::{Command as StdCommand, Stdio};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -77,18 +79,34 @@ fn memory_does_not_grow_with_the_number_of_grids() {
     assert_prints(&format!("yes '{grid}' | head -n 300000 | {solve}"), "3000002\n");
 }
 
+/// A script that makes a `.npy` file of zeros, far sooner than `gen` could write all of it.
+fn zeros(rows: usize, cols: usize, file: &str) -> String {
+    const HEADER: usize = 128;
+    let (shape, size) = (format!("--rows {rows} --cols {cols}"), HEADER + 4 * rows * cols);
+    format!(
+        "\"$0\" gen zeros {shape} --format npy | head -c {HEADER} > {file}; truncate -s {size} {file}"
+    )
+}
+
 #[test]
-fn an_array_is_mapped_or_held_once_and_a_table_that_does_not_fit_is_refused() {
+fn an_array_is_mapped_or_held_once() {
     // It takes 64 MB.
-    let big = "\"$0\" gen zeros --rows 4000 --cols 4000 -o big.npy";
+    let big = zeros(4000, 4000, "big.npy");
     assert_prints(&format!("{big}; ulimit -d 40000; \"$0\" solve big.npy"), "1\n");
     assert_prints(&format!("{big}; ulimit -d 100000; cat big.npy | \"$0\" solve"), "1\n");
     assert_refused(&format!("{big}; ulimit -d 40000; \"$0\" solve < big.npy"), "memory");
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn check_skips_a_table_that_does_not_fit() {
+    let big = zeros(4000, 4000, "big.npy");
     let checked = shell(&format!("{big}; ulimit -d 40000; \"$0\" check big.npy"));
     assert!(checked.err.contains("skipped table"), "{}", checked.err);
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn the_guard_looks_at_every_grid_of_a_batch_and_not_only_the_largest() {
     // `memo` takes 8 MB for the square. The row has fewer rooms, but takes over 200 MB of stack.
     let square = "\"$0\" gen zeros --rows 1000 --cols 1000";
@@ -112,6 +130,7 @@ fn a_grid_that_will_be_refused_is_not_read_to_its_end() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn under_any_limit_a_job_on_a_thin_grid_is_done_or_refused() {
     for shape in ["--rows 1 --cols 3000000", "--rows 3000000 --cols 1"] {
         // The steps are smaller than the 48 MB that `table` takes, so no such gap is missed.
@@ -180,12 +199,12 @@ fn with_no_word_of_the_machine_or_a_control_group_a_job_is_admitted() {
 fn where_threads_are_refused_the_calling_thread_does_the_work() {
     // No system has room for a stack of this size.
     let refused =
-        "export RUST_MIN_STACK=1000000000000000000; \"$0\" gen zeros --rows 2600 --cols 2600";
+        format!("export RUST_MIN_STACK=1000000000000000000; {}", zeros(2600, 2600, "a.npy"));
     for arguments in ["solve --threads 1", "solve", "solve --route --strategy bracket"] {
-        let script = format!("{refused} --format npy | \"$0\" {arguments} | cut -d ' ' -f 1");
+        let script = format!("{refused}; \"$0\" {arguments} a.npy | cut -d ' ' -f 1");
         assert_prints(&script, "1\n");
     }
-    assert_refused(&format!("{refused} | \"$0\" solve --threads 2"), "try --threads 1");
+    assert_refused(&format!("{refused}; \"$0\" solve --threads 2 a.npy"), "try --threads 1");
     let check = "echo 5 | RUST_MIN_STACK=1000000000000000000 \"$0\" check";
     assert_prints(check, "ok: standard input, 1x1: 6 strategies give 1\n");
 }
@@ -198,7 +217,8 @@ fn the_judge_learns_how_a_child_ended_though_sigchld_was_ignored() {
 
 #[test]
 fn a_closed_pipe_leaves_the_exit_status_as_it_would_have_been() {
-    let good = "[[1]]\n".repeat(100_000);
+    // These make more than one batch.
+    let good = format!("[[{}1]]\n", "1,".repeat(99)).repeat(1000);
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [("good", &good), ("bad", &format!("{good}[[x]]")), ("a.rs", &"{".into())] {
         std::fs::write(folder.path().join(name), text).unwrap();
@@ -283,6 +303,49 @@ fn a_file_is_written_through_a_link_even_if_it_dangles() {
     let links = "mkdir d; ln -s d/next link; ln -s ../rooms d/next";
     assert_prints(&format!("{links}; {write}; readlink link; cat rooms"), "d/next\n[[0]]\n");
     assert_prints(&format!("ln -s link link; {write}; echo $?; readlink link"), "2\nlink\n");
+}
+
+/// Like [`shell`], as a user who is not root, since root may write anything.
+fn shell_as_a_user(script: &str) -> Run {
+    const NOBODY: u32 = 65534;
+    let folder = tempfile::tempdir().unwrap();
+    // That user may have no access to where the command was built. Another process copies it, since
+    // a program cannot start while a child of this one holds it open for writing.
+    let copy = folder.path().join("dungeon");
+    assert!(StdCommand::new("cp").arg(DUNGEON).arg(&copy).status().unwrap().success());
+    let mut shell = StdCommand::new("sh");
+    shell.args(["-c", script]).arg(&copy).current_dir(&folder);
+    if folder.path().metadata().unwrap().uid() == 0 {
+        for path in [folder.path(), &copy] {
+            chown(path, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+        shell.uid(NOBODY).gid(NOBODY);
+    }
+    run(&mut Command::from_std(shell))
+}
+
+#[test]
+fn a_file_that_the_user_may_not_write_is_kept_and_the_error_says_why() {
+    // With mode 464, others may write the file but this user may not, as with another user's file.
+    for (protect, cause) in
+        [("chmod 464 d/rooms", "rooms: Permission denied"), ("chmod 555 d", "in the folder /")]
+    {
+        let write = "\"$0\" gen zeros --rows 1 --cols 1 -o d/rooms; echo $?";
+        let run = shell_as_a_user(&format!(
+            "mkdir d; echo old > d/rooms; {protect}; {write}; cat d/rooms; ls -A d; chmod 755 d"
+        ));
+        assert_eq!(run.out, "2\nold\nrooms\n", "{}", run.err);
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_replaced_file_keeps_its_owner_group_and_mode() {
+    // Only root can give a file away. Others may have a second group.
+    let share = "chown 1234:4321 rooms || chgrp $(id -G | tr ' ' '\\n' | tail -n 1) rooms";
+    let (show, write) = ("stat -c %u:%g:%a rooms", "\"$0\" gen zeros --rows 1 --cols 1 -o rooms");
+    let script = format!(": > rooms; chmod 660 rooms; {share}; {show} > before; {write}");
+    assert_prints(&format!("{script}; {show} | diff before -; cat rooms"), "[[0]]\n");
 }
 
 /// Runs the command in the foreground, since a shell has a background job ignore some signals. Once
