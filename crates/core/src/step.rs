@@ -45,7 +45,7 @@ pub enum Step {
         start: Health,
     },
 
-    /// `bisect`: the search took the next room of its frontier.
+    /// `bisect`: the search took the next room from its queue.
     Visit {
         /// The room.
         at: Position,

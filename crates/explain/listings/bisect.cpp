@@ -17,24 +17,25 @@ private:
 
     bool survives(const vector<vector<int>>& dungeon, int start) {
         int rows = dungeon.size(), cols = dungeon[0].size();
-        // The rooms that he enters next, each with his best health.
-        vector<Entry> frontier = {{0, 0, start}};
-        while (!frontier.empty()) {
-            vector<Entry> ahead;
-            for (auto [r, c, entering] : frontier) { // @visit
-                int health = entering + dungeon[r][c]; // @visit
-                if (health < 1) continue;
-                if (r == rows - 1 && c == cols - 1) return true;
-                // Was the room on the right just reached from above?
-                if (!ahead.empty() && ahead.back().r == r) {
-                    int& best = ahead.back().best;
-                    best = max(best, health);
-                } else if (c + 1 < cols) {
-                    ahead.push_back({r, c + 1, health});
+        // Each room to visit, with his best health on entering it.
+        queue<Entry> todo;
+        todo.push({0, 0, start});
+        while (!todo.empty()) {
+            auto [r, c, entering] = todo.front(); // @visit
+            todo.pop(); // @visit
+            int health = entering + dungeon[r][c]; // @visit
+            if (health < 1) continue;
+            if (r == rows - 1 && c == cols - 1) return true;
+            for (auto [nr, nc] : {pair{r, c + 1}, pair{r + 1, c}}) {
+                if (nr == rows || nc == cols) continue;
+                // If it is already queued, it is the last entry.
+                Entry* last = todo.empty() ? nullptr : &todo.back();
+                if (last && last->r == nr && last->c == nc) {
+                    last->best = max(health, last->best);
+                } else {
+                    todo.push({nr, nc, health});
                 }
-                if (r + 1 < rows) ahead.push_back({r + 1, c, health});
             }
-            frontier = ahead;
         }
         return false;
     }

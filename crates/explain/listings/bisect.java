@@ -12,28 +12,29 @@ class Solution {
         return low; // @answer
     }
 
-    private record Room(int r, int c) {
-        Room right() { return new Room(r, c + 1); }
-        Room below() { return new Room(r + 1, c); }
-    }
-
     private boolean survives(int[][] dungeon, int start) {
         int rows = dungeon.length, cols = dungeon[0].length;
-        // The rooms that he enters next, each with his best health.
-        Map<Room, Integer> frontier = Map.of(new Room(0, 0), start);
-        while (!frontier.isEmpty()) {
-            Map<Room, Integer> ahead = new LinkedHashMap<>();
-            for (Room at : frontier.keySet()) { // @visit
-                int r = at.r(), c = at.c(); // @visit
-                int health = frontier.get(at) + dungeon[r][c]; // @visit
-                if (health < 1) continue;
-                if (r == rows - 1 && c == cols - 1) return true;
-                for (Room to : List.of(at.right(), at.below())) {
-                    if (to.r() == rows || to.c() == cols) continue;
-                    ahead.merge(to, health, Math::max);
+        // Each room to visit: its row, its column, and his best
+        // health on entering it.
+        Deque<int[]> queue = new ArrayDeque<>();
+        queue.add(new int[] {0, 0, start});
+        while (!queue.isEmpty()) {
+            int[] entry = queue.poll(); // @visit
+            int r = entry[0], c = entry[1]; // @visit
+            int health = entry[2] + dungeon[r][c]; // @visit
+            if (health < 1) continue;
+            if (r == rows - 1 && c == cols - 1) return true;
+            for (int[] next : new int[][] {{r, c + 1}, {r + 1, c}}) {
+                int nr = next[0], nc = next[1];
+                if (nr == rows || nc == cols) continue;
+                // If it is already queued, it is the last entry.
+                int[] last = queue.peekLast();
+                if (last != null && last[0] == nr && last[1] == nc) {
+                    last[2] = Math.max(health, last[2]);
+                } else {
+                    queue.add(new int[] {nr, nc, health});
                 }
             }
-            frontier = ahead;
         }
         return false;
     }

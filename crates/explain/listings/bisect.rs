@@ -1,3 +1,5 @@
+use std::collections::VecDeque;
+
 impl Solution {
     pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32 {
         let down = dungeon[1..].iter().flat_map(|rooms| rooms.last());
@@ -18,31 +20,28 @@ impl Solution {
 
 fn survives(dungeon: &[Vec<i32>], start: i32) -> bool {
     let (rows, cols) = (dungeon.len(), dungeon[0].len());
-    // The rooms that he enters next, each with his best health.
-    let mut frontier = vec![(0, 0, start)];
-    while !frontier.is_empty() {
-        let mut ahead: Vec<(usize, usize, i32)> = Vec::new();
-        for (r, c, entering) in frontier {
-            let health = entering + dungeon[r][c]; // @visit
-            if health < 1 {
+    // Each room to visit, with his best health on entering it.
+    let mut queue = VecDeque::from([((0, 0), start)]);
+    while let Some(((r, c), entering)) = queue.pop_front() { // @visit
+        let health = entering + dungeon[r][c]; // @visit
+        if health < 1 {
+            continue;
+        }
+        if (r, c) == (rows - 1, cols - 1) {
+            return true;
+        }
+        for next in [(r, c + 1), (r + 1, c)] {
+            if next.0 == rows || next.1 == cols {
                 continue;
             }
-            if (r, c) == (rows - 1, cols - 1) {
-                return true;
-            }
-            // Was the room on the right just reached from above?
-            match ahead.last_mut() {
-                Some((row, _, best)) if *row == r => {
+            // If it is already queued, it is the last entry.
+            match queue.back_mut() {
+                Some((queued, best)) if *queued == next => {
                     *best = health.max(*best);
                 }
-                _ if c + 1 < cols => ahead.push((r, c + 1, health)),
-                _ => {}
-            }
-            if r + 1 < rows {
-                ahead.push((r + 1, c, health));
+                _ => queue.push_back((next, health)),
             }
         }
-        frontier = ahead;
     }
     false
 }

@@ -13,16 +13,16 @@
 //! start that is surely enough: one more than all the damage on one route.
 //!
 //! For one guess, more health is never worse, so only the healthiest way into a room matters. The
-//! search takes a *frontier* at a time: the rooms that he enters alive after so many moves. Both ways
-//! into a room come from the frontier before, so its best health is final when its turn comes.
+//! queue holds rooms in order of their distance from the first. Both ways into a room come from
+//! rooms that are one move nearer, so its best health is final when it leaves the queue.
 //!
-//! A frontier is listed from its top room down. So the two ways into a room are found one straight
-//! after the other, and no table is needed to merge them.
+//! Rooms at the same distance are queued from the top down. So the two ways into a room are found
+//! one straight after the other, and no table of visited rooms is needed to merge them.
 //!
 //! # Complexity
 //!
-//! O(rows × cols × log H) time, where H is that first upper bound. The memory is two frontiers, so
-//! O(min(rows, cols)).
+//! O(rows × cols × log H) time, where H is that first upper bound. The queue holds about one
+//! anti-diagonal of the grid, so the memory is O(min(rows, cols)).
 //!
 //! # When to choose it
 //!
@@ -42,7 +42,7 @@
 //! # Ok::<(), dungeon_solver_bisect::GridError>(())
 //! ```
 
-use std::mem;
+use std::collections::VecDeque;
 
 pub use dungeon_core::*;
 
@@ -104,35 +104,29 @@ fn surely_enough(grid: &Grid<'_>) -> Health {
 /// Breadth-first search from a start of at least 1. Returns whether he leaves the last room alive.
 fn search(grid: &Grid<'_>, start: Health, mut observe: impl FnMut(Step)) -> bool {
     let (rows, cols) = grid.shape();
-    // The row of each room of a frontier, and the most health with which he can enter it.
-    let mut frontier = vec![(0, start)];
-    let mut next: Vec<(usize, Health)> = Vec::new();
+    // Each room to visit, with the most health that he can have on entering it.
+    let mut queue = VecDeque::from([((0, 0), start)]);
 
-    let mut moves = 0;
-    while !frontier.is_empty() {
-        for (r, entering) in frontier.drain(..) {
-            let c = moves - r;
-            let health = entering.saturating_add(grid[(r, c)].into());
-            observe(Step::Visit { at: (r, c), health });
-            if health < 1 {
+    while let Some((at @ (r, c), entering)) = queue.pop_front() {
+        let health = entering.saturating_add(grid[at].into());
+        observe(Step::Visit { at, health });
+        if health < 1 {
+            continue;
+        }
+        if at == (rows - 1, cols - 1) {
+            return true;
+        }
+
+        for next in [(r, c + 1), (r + 1, c)] {
+            if next.0 == rows || next.1 == cols {
                 continue;
             }
-
-            // Go right. If that room was just reached from above, keep the healthier way in.
-            match next.last_mut() {
-                Some((row, from_above)) if *row == r => *from_above = health.max(*from_above),
-                _ if c + 1 < cols => next.push((r, health)),
-                _ => {}
-            }
-            // Go down, or out of the last room.
-            if r + 1 < rows {
-                next.push((r + 1, health));
-            } else if c + 1 == cols {
-                return true;
+            match queue.back_mut() {
+                // The other way in has already queued this room, so keep the healthier way.
+                Some((queued, best)) if *queued == next => *best = health.max(*best),
+                _ => queue.push_back((next, health)),
             }
         }
-        mem::swap(&mut frontier, &mut next);
-        moves += 1;
     }
     false
 }

@@ -28,7 +28,7 @@ export const BISECT = {
   },
 
   bold: "health on leaving it",
-  legend: { written: "frontier", read: "read", held: "still held", forgotten: "let go", dead: "he dies" },
+  legend: { written: "taken from the queue", read: "read", held: "still held", forgotten: "let go", dead: "he dies" },
 
   begin(frame, { rooms }) {
     const high = surelyEnough(rooms);
@@ -53,7 +53,7 @@ export const BISECT = {
       const { start } = Object.assign(guess, { survives: step.survives });
       if (step.survives) {
         frame.range[1] = start;
-        frame.say(frame.focus, "enough", `${start} is enough`, `He gets out alive, so the answer is at most ${start}.`);
+        frame.say(frame.focus, "enough", `${start} is enough`, `He leaves the last room alive, so the answer is at most ${start}.`);
       } else {
         frame.range[0] = start + 1;
         frame.say(frame.focus, "short", `${start} is too little`,
@@ -95,26 +95,26 @@ function surelyEnough(rooms) {
 }
 
 /**
- * Returns whether he gets out.
+ * Returns whether he leaves the last room alive. One step takes all the rooms that are in the queue when it begins,
+ * which are those at one distance from the first room.
  * @param {Rooms} rooms
  * @param {number} start
  * @returns {Generator<LevelStep, boolean>}
  */
 function* search(rooms, start) {
   /** @type {Visit[]} With the most health on entering, in place of that on leaving. */
-  let frontier = [[0, 0, start]];
-  while (frontier.length > 0) {
+  const queue = [[0, 0, start]];
+  while (queue.length > 0) {
     /** @type {Visit[]} */
-    const visits = frontier.map(([r, c, entering]) => [r, c, entering + rooms[r][c]]);
+    const visits = queue.splice(0).map(([r, c, entering]) => [r, c, entering + rooms[r][c]]);
     yield { kind: "level", visits };
-    frontier = [];
     for (const [r, c, health] of visits) {
       if (health < 1) continue;
       if (r === rooms.length - 1 && c === rooms[0].length - 1) return true;
-      const fromAbove = frontier.at(-1);
-      if (fromAbove?.[0] === r) fromAbove[2] = Math.max(fromAbove[2], health);
-      else if (c + 1 < rooms[0].length) frontier.push([r, c + 1, health]);
-      if (r + 1 < rooms.length) frontier.push([r + 1, c, health]);
+      const last = queue.at(-1);
+      if (last?.[0] === r) last[2] = Math.max(last[2], health);
+      else if (c + 1 < rooms[0].length) queue.push([r, c + 1, health]);
+      if (r + 1 < rooms.length) queue.push([r + 1, c, health]);
     }
   }
   return false;
@@ -155,6 +155,6 @@ function showLevel(frame, visits, rooms) {
   const sum = `${health - room} ${room < 0 ? "−" : "+"} ${Math.abs(room)} = ${signed(health)}`;
   const deaths = visits.filter((visit) => visit[2] < 1).length;
   frame.say([r, c], "visit", `health${place([r, c])} = ${sum}`, visits.length === 1
-    ? `The frontier is this one room, and he ${deaths ? "dies in it" : "leaves it alive"}.`
-    : `That is the healthiest of the frontier's ${visits.length} rooms. He dies in ${deaths || "none"} of them.`);
+    ? `The queue held only this room, and he ${deaths ? "dies in it" : "leaves it alive"}.`
+    : `That is the healthiest of the ${visits.length} rooms that were in the queue. He dies in ${deaths || "none"} of them.`);
 }
