@@ -1,4 +1,4 @@
-//! Building one timing program twice: at a commit, and from the work tree.
+//! Builds one timing program twice: at a commit, and from the work tree.
 //!
 //! Both are built in the same folder under `target`, so the same code gives the same program. Git
 //! fills that folder through indexes of its own, which leaves the checkout and its index alone.
@@ -17,7 +17,7 @@ pub fn build_workers(commit: &str) -> Result<[PathBuf; 2]> {
         command("git rev-parse --verify --quiet --end-of-options")
             .arg(format!("{commit}^{{tree}}")),
     )
-    .with_context(|| format!("`{commit}` is no commit of this repository"))?;
+    .with_context(|| format!("`{commit}` is not a commit of this repository"))?;
 
     let folder = target_dir().join("against");
     fs::create_dir_all(folder.join("tree"))?;
@@ -40,7 +40,7 @@ fn build(tree: &str, name: &str, folder: &Path) -> Result<PathBuf> {
     )?;
     let examples = source.join("crates/harness/examples");
     fs::create_dir_all(&examples)?;
-    fs::copy(root().join("benches/programs/worker.rs"), examples.join("worker.rs"))?;
+    fs::copy(root().join("benches/report/src/bin/worker.rs"), examples.join("worker.rs"))?;
     shell::run(
         command("cargo build --release --package dungeon-harness --example worker")
             .current_dir(&source)

@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: time the suite and write the report, or compare a commit with the work tree.
+//! `cargo xtask bench`: ranks the strategies and writes the report, or compares a commit with the work tree.
 
 use std::fs;
 use std::path::Path;
@@ -11,15 +11,15 @@ use crate::against;
 use crate::shell::{self, command, root, target_dir};
 
 /// The results that the committed report is made from.
-const RECORDED: &str = "benches/results.csv";
+const RECORDED: &str = "benches/report/results.csv";
 
 #[derive(Args)]
 pub struct Bench {
-    /// Time only the cases with these words, such as `rolling 200x200`
-    #[arg(requires = "against")]
+    /// Run only the benchmarks whose names have these words, such as `solve 200x200`, and save nothing
+    #[arg(conflicts_with_all = ["quick", "reuse"])]
     filter: Vec<String>,
     /// Only say whether each strategy is faster or slower in the work tree than at this commit
-    #[arg(long, value_name = "COMMIT", conflicts_with_all = ["quick", "reuse", "check"])]
+    #[arg(long, value_name = "COMMIT", conflicts_with_all = ["quick", "reuse"])]
     against: Option<String>,
     /// Write a smaller report under target/bench, and change no tracked file
     #[arg(long)]
@@ -27,9 +27,6 @@ pub struct Bench {
     /// Rewrite the report from the saved results, without running the suite
     #[arg(long)]
     reuse: bool,
-    /// Fail if a target is missed
-    #[arg(long)]
-    check: bool,
 }
 
 impl Bench {
@@ -37,6 +34,9 @@ impl Bench {
         if let Some(commit) = &self.against {
             let workers = against::build_workers(commit)?;
             return shell::run(program("against").args(workers).arg(self.filter.join(" ")));
+        }
+        if !self.filter.is_empty() {
+            return shell::run(program("measure").arg("only").arg(self.filter.join(" ")));
         }
 
         let scratch = target_dir().join("bench");
@@ -48,20 +48,14 @@ impl Bench {
             // A run that is stopped halfway leaves the last results as they were.
             let unfinished = scratch.join("unfinished.csv");
             fs::create_dir_all(&scratch)?;
-            let time =
-                format!("cargo bench --package dungeon-benches --bench time -- --save {part}");
-            shell::run(command(&time).arg(&unfinished))?;
-            shell::run(program("report").arg("weigh").arg(&unfinished))?;
+            shell::run(program("measure").arg(part).arg(&unfinished))?;
+            shell::run(program("report").arg("heap").arg(&unfinished))?;
             fs::copy(unfinished, &results)?;
         }
-        shell::run(program("report").arg("write").arg(&results).arg(folder))?;
-        if self.check {
-            shell::run(program("report").arg("check").arg(&results))?;
-        }
-        Ok(())
+        shell::run(program("report").arg("write").arg(&results).arg(folder))
     }
 }
 
 fn program(name: &str) -> Command {
-    command(&format!("cargo run --release --package dungeon-benches --bin {name} --"))
+    command(&format!("cargo run --release --package dungeon-report --bin {name} --"))
 }

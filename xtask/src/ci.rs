@@ -25,10 +25,12 @@ pub fn run() -> Result<()> {
     )?;
     shell::run(&mut command("cargo package --workspace --locked --allow-dirty --no-verify"))?;
     shell::run(&mut command("cargo test"))?;
-    shell::run(&mut command("cargo test --package dungeon-core --features serde --test core"))?;
+    shell::run(&mut command("cargo test --package dungeon-core --all-features --test core"))?;
     // The kernel as users get it: optimised, and with no overflow checks.
     shell::run(&mut command("cargo test --release --package dungeon-solver-wavefront --lib"))?;
-    // The tests that need more than Rust: another language's toolchain, or a mount namespace.
+    // Each criterion benchmark once, which checks its results.
+    shell::run(&mut command("cargo test --workspace --bench dungeon"))?;
+    // The slow tests, and those that need more than Rust: another toolchain, or a mount namespace.
     let mut ignored = command("cargo test --workspace --tests -- --ignored");
     if let Err(error) = shell::run(&mut command("unshare --map-root-user --mount true")) {
         eprintln!("Skipping the tests of the memory guard in a control group: {error:#}");

@@ -1,4 +1,4 @@
-//! The project's chores: `cargo xtask`.
+//! The project's development tasks: `cargo xtask`.
 
 mod against;
 mod bench;
@@ -15,9 +15,9 @@ use clap::Parser;
 enum Task {
     /// Run every check but `platforms`. Needs Node.js, Chromium, Firefox and the judge's toolchains
     Ci,
-    /// Run the benchmarks, and rewrite the report and the README; or time a change against a commit
+    /// Rank the strategies, and rewrite the benchmark report and the README; or compare a change with a commit
     Bench(bench::Bench),
-    /// Lint and type-check the study page, and drive it in Chromium and Firefox. Needs Node.js
+    /// Lint and type-check the study page, and test it in Chromium, Firefox and WebKit. Needs Node.js
     BrowserTest,
     /// Type-check the command for Windows and macOS, check each crate on its oldest Rust, build the
     /// solvers for WebAssembly, and test them on aarch64. Needs those toolchains, qemu and a cross linker

@@ -1,4 +1,4 @@
-//! `cargo xtask platforms`: the older compilers and other targets that the README names.
+//! `cargo xtask platforms`: the older compilers and other targets that docs/platforms.md names.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -52,7 +52,8 @@ pub fn run() -> Result<()> {
         ("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"),
         ("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", "qemu-aarch64 -L /usr/aarch64-linux-gnu"),
     ];
-    cargo(version, &format!("{on_arm} {SOLVERS}"), &qemu)?;
+    // The tests of wavefront's pool start their own program again, which the emulator cannot do.
+    cargo(version, &format!("{on_arm} {SOLVERS} -- --skip pool::"), &qemu)?;
     // The classic solvers' tests are the harness's. Its whole cross-check is too slow to emulate.
     let shared =
         "--package dungeon-harness --test harness -- published:: strategies:: --skip cross_check";

@@ -29,10 +29,9 @@ pub fn start_threads(count: Option<u16>) -> Result<()> {
     Ok(())
 }
 
-/// Runs `work` with a pool of so many threads, in place of the program's own.
-pub fn with_threads<T: Send>(count: u16, work: impl FnOnce() -> T + Send) -> Result<T> {
-    let pool = ThreadPoolBuilder::new().num_threads(count.into()).build();
-    Ok(pool.with_context(|| cannot_start(count))?.install(work))
+/// The strategy's solver, with the limit from `--threads` if there is one.
+pub fn solver(strategy: &Strategy, threads: Option<u16>) -> Box<dyn Solver> {
+    threads.map_or_else(|| Box::new(*strategy) as _, |count| strategy.with_threads(count.into()))
 }
 
 fn cannot_start(count: u16) -> String {

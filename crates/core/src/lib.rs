@@ -4,7 +4,7 @@
 //! right. Each room, the first and last included, adds its value to his health, which must never
 //! fall below 1. The answer is the least health he can start with.
 //!
-//! The *need* of a room is the least health with which he can enter it and still get out:
+//! The *need* of a room is the least health with which he can enter it and still finish alive:
 //!
 //! ```text
 //! need(r, c) = max(1, min(need(r + 1, c), need(r, c + 1)) - room(r, c))
@@ -30,6 +30,11 @@
 //! grid as one. With `default-features = false`, this crate, `rolling`, `wavefront` and `bracket` do
 //! not depend on it.
 //!
+//! # Property tests
+//!
+//! The feature `proptest`, which is off by default and needs Rust 1.88, adds `arbitrary_grids` and makes
+//! `any::<Grid>()` work. The front page of `dungeon-harness` has an example.
+//!
 //! # Saving with serde
 //!
 //! This crate and each solver crate have a feature `serde`, which is off by default. With it, these
@@ -42,6 +47,8 @@
 //! | [`Route`] | `"RRD"` |
 //! | [`Crossing`] | `{"min_health":8,"route":"RRD"}` |
 
+#[cfg(feature = "proptest")]
+mod arbitrary;
 #[cfg(feature = "ndarray")]
 mod arrays;
 mod error;
@@ -54,6 +61,8 @@ mod solver;
 mod step;
 mod sweep;
 
+#[cfg(feature = "proptest")]
+pub use arbitrary::arbitrary_grids;
 pub use error::{GridError, RouteError};
 pub use grid::Grid;
 /// The version of ndarray whose arrays appear in this API.

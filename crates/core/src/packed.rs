@@ -5,7 +5,7 @@ use crate::{Grid, GridError, Health, Solver};
 /// About this many rooms are turned into `i32`s at a time, so that they are solved from the cache.
 const CHUNK_ROOMS: usize = 1 << 16;
 
-/// What [`Solver::min_health_packed`] does, unless a solver replaces it.
+/// What [`Solver::min_health_packed`] does, unless a solver overrides it.
 pub(crate) fn solve<T: Copy>(
     solver: &dyn Solver,
     (rows, cols): (usize, usize),
@@ -30,4 +30,27 @@ pub(crate) fn solve<T: Copy>(
         answers.extend(solver.min_health_each(&Vec::from_iter(grids)));
     }
     Ok(answers)
+}
+
+/// Lets the cross-check reach a solver's own [`Solver::min_health_packed`]. That method is generic, so
+/// it cannot be called on a `dyn Solver`.
+pub trait DynPacked {
+    #[doc(hidden)]
+    fn dyn_min_health_packed(
+        &self,
+        shape: (usize, usize),
+        tiles: &[i32],
+        room: fn(i32) -> i32,
+    ) -> Result<Vec<Health>, GridError>;
+}
+
+impl<S: Solver> DynPacked for S {
+    fn dyn_min_health_packed(
+        &self,
+        shape: (usize, usize),
+        tiles: &[i32],
+        room: fn(i32) -> i32,
+    ) -> Result<Vec<Health>, GridError> {
+        self.min_health_packed(shape, tiles, room)
+    }
 }

@@ -1,12 +1,16 @@
 //! What every strategy offers.
 
-use crate::{Grid, GridError, Health, Route, packed};
+use std::sync::Arc;
+
+use crate::packed::{self, DynPacked};
+use crate::{Grid, GridError, Health, Route};
 
 /// A strategy for finding the least starting health.
 ///
 /// Implement [`name`](Self::name) and [`min_health`](Self::min_health) for your own solution, and
-/// `dungeon-harness` can cross-check it. Replace the others only to make them faster.
-pub trait Solver: Send + Sync {
+/// `dungeon-harness` can cross-check it. Override the others only to make them faster.
+/// `DynPacked` is internal, and every solver has it automatically.
+pub trait Solver: Send + Sync + DynPacked {
     /// A short name in lower case, such as `rolling`.
     fn name(&self) -> &str;
 
@@ -41,7 +45,7 @@ pub trait Solver: Send + Sync {
     ///
     /// The tiles are turned into rooms a few grids at a time, for
     /// [`min_health_each`](Self::min_health_each). So the memory does not grow with the number of
-    /// grids, but for the answers. With a `&dyn Solver`, write `(&solver).min_health_packed(…)`.
+    /// grids, except for the answers. With a `&dyn Solver`, write `(&solver).min_health_packed(…)`.
     ///
     /// ```
     /// use dungeon_core::{GridError, Health, Solver};
@@ -53,7 +57,7 @@ pub trait Solver: Send + Sync {
     ///
     /// # Errors
     ///
-    /// If the number of tiles is no multiple of the rooms in `shape`, [`Grid::check_shape`] refuses
+    /// If the number of tiles is not a multiple of the rooms in `shape`, [`Grid::check_shape`] refuses
     /// the shape, or the system refuses the memory for a grid.
     fn min_health_packed<T: Copy + Sync>(
         &self,
@@ -106,6 +110,24 @@ impl<S: Solver + ?Sized> Solver for &S {
 }
 
 impl<S: Solver + ?Sized> Solver for Box<S> {
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    fn min_health(&self, grid: &Grid<'_>) -> Health {
+        (**self).min_health(grid)
+    }
+
+    fn solve(&self, grid: &Grid<'_>) -> Crossing {
+        (**self).solve(grid)
+    }
+
+    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
+        (**self).min_health_each(grids)
+    }
+}
+
+impl<S: Solver + ?Sized> Solver for Arc<S> {
     fn name(&self) -> &str {
         (**self).name()
     }

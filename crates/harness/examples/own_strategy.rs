@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use dungeon_harness::{
     CountingAllocator, Grid, Health, Pattern, Solver, compare, counting_allocator, cross_check,
-    cross_check_leetcode, faster_baseline, strategies,
+    cross_check_leetcode, cross_check_up_to, faster_baseline, strategies,
 };
 
 /// Lets `compare` measure memory.
@@ -52,9 +52,13 @@ fn check_and_rank(mine: &dyn Solver, out: &mut impl Write) -> Result<(), Box<dyn
     SHAPES.into_iter().try_for_each(|shape| rank(mine, shape, out))
 }
 
-/// A solver must be right within LeetCode's limits. If it is wrong beyond them, its author is told.
+/// The three cross-checks, the quickest first. Being wrong only beyond LeetCode's limits is no error.
 fn check(mine: &dyn Solver, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let name = mine.name();
+    let count = cross_check_up_to(&[mine], 0, 8)?;
+    writeln!(out, "{name} is right on all {count} grids that were tried up to 8x8.")?;
+
+    writeln!(out, "Trying grids of up to 200x200, which a plain recursion never finishes...")?;
     let count = cross_check_leetcode(&[mine], 0)?;
     writeln!(
         out,
@@ -62,6 +66,7 @@ fn check(mine: &dyn Solver, out: &mut impl Write) -> Result<(), Box<dyn Error>> 
     )?;
     writeln!(out, "sides of up to 200, and rooms from -1000 to 1000.")?;
 
+    writeln!(out, "Trying grids of up to 1025x2049, which takes a slow solver minutes...")?;
     // A solver may well panic beyond those limits. The failure says so once, which is enough.
     let print_panic = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -109,6 +114,7 @@ fn main() -> ExitCode {
 }
 
 #[test]
+#[ignore = "slow: it runs every cross-check, and times every strategy"]
 fn a_solver_that_is_right_on_leetcode_is_ranked_and_a_wrong_one_is_not() {
     let mut out = Vec::new();
     check_and_rank(&Mine, &mut out).unwrap();

@@ -43,8 +43,16 @@ fn grids(pattern: Pattern, count: u64, (rows, cols): (usize, usize)) -> Vec<Grid
 
 #[test]
 fn no_call_takes_more_than_its_strategy_declares() {
-    rayon::ThreadPoolBuilder::new().num_threads(3).build_global().unwrap();
-    rayon::broadcast(|_| {});
+    // Inside this pool, `wavefront` may use three threads on any machine.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    pool.broadcast(|_| {});
+    pool.install(check_every_call);
+    // Outside it, the first large call also starts `wavefront`'s own pool.
+    let wavefront = Strategy::named("wavefront").unwrap();
+    assert_within_bounds(wavefront, &grids(Pattern::Extremes, 1, (130, 65_536)));
+}
+
+fn check_every_call() {
     let [table, wavefront] = ["table", "wavefront"].map(|name| Strategy::named(name).unwrap());
     // The heap is being counted.
     assert_eq!(peak(table, TimedCall::MinHealth, &grids(Pattern::Drain, 1, (9, 9))), 800);

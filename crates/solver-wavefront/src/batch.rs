@@ -18,7 +18,7 @@ pub const MAX_ROOMS: usize = 8192;
 /// Each thread gets about this many chunks of a short batch, in case they differ in cost.
 const CHUNKS_A_THREAD: usize = 8;
 
-/// A new thread repays its start only if it gets this many rooms.
+/// A helper thread saves time only if it gets this many rooms.
 pub const MIN_ROOMS_A_THREAD: usize = 1 << 20;
 
 /// The size of a batch is estimated from about this many of its grids.

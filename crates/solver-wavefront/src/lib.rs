@@ -2,7 +2,7 @@
 //!
 //! # Idea
 //!
-//! A room's *need* is the least health with which the knight can enter it and still get out:
+//! A room's *need* is the least health with which the knight can enter it and still finish alive:
 //!
 //! ```text
 //! need(r, c) = max(1, min(need(r + 1, c), need(r, c + 1)) - room(r, c))
@@ -54,14 +54,18 @@
 //!
 //! A grid is solved on the calling thread if it has under about six million rooms, under 2048
 //! columns, or under 32 rows. So is a batch of under about two million rooms in all. Any other call
-//! may start threads of its own, which end with the call.
+//! may get help from other threads.
 //!
 //! - **How many.** [`Wavefront::with_threads`] sets the limit, the caller included. After
-//!   [`Wavefront::new`], it is the size of the [rayon] pool that the call is made from. Outside any
-//!   pool, that is rayon's global pool, which the first large call starts. Large calls that run at the
-//!   same time share the limit between them.
-//! - **A busy pool does no harm.** No work is handed to the pool's threads, so a call finishes even
-//!   if all of them are blocked.
+//!   [`Wavefront::new`], it is `RAYON_NUM_THREADS` if that is set, and otherwise the number of cores.
+//!   For a call from inside a [rayon] pool, it is the size of that pool instead. Large calls that run at
+//!   the same time share the limit between them.
+//! - **Which threads.** The helpers are a rayon pool of this crate's own. The first large call starts
+//!   it, and it sleeps between calls. A call starts temporary threads instead if another call is using
+//!   the pool, if the caller is a rayon worker, or if the process is a forked child.
+//! - **Your own pools are left alone.** Rayon's global pool is never started. No work is handed to it
+//!   or to any pool of yours, so a call finishes even if all their threads are blocked. A caller that is
+//!   a rayon worker takes no other job during the call, so it may hold a lock.
 //! - **If the system refuses a thread,** or has none, as on `wasm32-unknown-unknown`, the calling
 //!   thread does the work. The answer is the same.
 //!
@@ -78,7 +82,7 @@
 //! | `route` | following one bit a room from the entrance |
 //! | `batch`, `lockstep` | finding grids of one shape, and solving them a grid a lane |
 //! | `packed` | sharing packed grids among threads |
-//! | `threads` | how many threads a call may use, and sharing jobs among them |
+//! | `threads`, `pool` | how many threads a call may use, and where they come from |
 //! | `region`, `lanes`, `prefetch` | a rectangle of rooms, the vector types, and hints to memory |
 //!
 //! # Example
@@ -100,6 +104,7 @@ mod layout;
 mod lockstep;
 mod packed;
 mod plan;
+mod pool;
 mod prefetch;
 mod region;
 mod relay;
@@ -130,11 +135,6 @@ use crate::threads::Limit;
 type Slack = i64;
 
 /// The `wavefront` strategy.
-///
-/// # Panics
-///
-/// After [`new`](Self::new), a large call asks rayon for the size of its global pool. Rayon panics at
-/// that if your own program has already tried to build that pool, and failed.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Wavefront {
@@ -142,14 +142,14 @@ pub struct Wavefront {
 }
 
 impl Wavefront {
-    /// The solver, with at most as many threads as the caller's [rayon] pool has.
+    /// The solver, with the [default limit](crate#threads) on threads, which is usually one for each core.
     #[must_use]
     pub const fn new() -> Self {
         Self { limit: Limit::Pool }
     }
 
     /// The solver, with at most `n` threads, the calling one included, and no more than there are
-    /// cores. 0 counts as 1. It never asks rayon, so it leaves rayon's global pool unstarted.
+    /// cores. 0 counts as 1.
     ///
     /// ```
     /// use dungeon_solver_wavefront::{Grid, Solver, Wavefront};
@@ -161,6 +161,12 @@ impl Wavefront {
     #[must_use]
     pub const fn with_threads(n: usize) -> Self {
         Self { limit: Limit::Count(n) }
+    }
+
+    /// The most threads that a call from this thread may use, the calling one included.
+    #[must_use]
+    pub fn max_threads(&self) -> usize {
+        self.limit.threads()
     }
 }
 

@@ -10,7 +10,7 @@ pub const MAX_TILE_COLS: usize = 16_384;
 /// Tall tiles spend less on ramps and edges, but an overflow wastes up to a tile of work.
 pub const MAX_TILE_ROWS: usize = 2048;
 
-/// A new thread repays its start only if it gets this many rooms.
+/// A helper thread saves time only if it gets this many rooms.
 pub const MIN_ROOMS_A_THREAD: usize = 3 << 20;
 
 /// The smallest tile that is worth handing to another thread. In narrower strips, two threads

@@ -10,7 +10,7 @@ use dungeon_core::INFINITE;
 
 use crate::plan::{Plan, TileId};
 use crate::tile::Edges;
-use crate::{Slack, threads};
+use crate::{Slack, pool};
 
 pub type SolveTile<'a> = dyn Fn(TileId, Edges<'_>) + Sync + 'a;
 
@@ -22,7 +22,7 @@ pub fn run(plan: Plan, bottom: &mut [Slack], solve_tile: &SolveTile<'_>) {
     let rights = Vec::from_iter(wall.rchunks_mut(plan.tile_rows).map(unused));
     let board = Board { open_strips: bottoms.len(), bottoms, rights };
     let relay = Relay { board: Mutex::new(board), has_changed: Condvar::new() };
-    threads::run(plan.threads, |number| relay.work(number, solve_tile));
+    pool::run(plan.threads, |number| relay.work(number, solve_tile));
 }
 
 /// The slacks that are passed up a strip, or leftwards along a band.

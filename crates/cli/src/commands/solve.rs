@@ -34,7 +34,7 @@ pub struct Solve {
     #[arg(long)]
     route: bool,
 
-    /// Use this many threads [default: one a core]
+    /// Use at most this many threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
@@ -99,7 +99,8 @@ impl Solve {
             let (rows, cols) = grid.shape();
             Solution { rows, cols, strategy: self.strategy.name(), min_health, route }
         };
-        Ok(grids.iter().zip(self.strategy.min_health_each(grids)).map(solution).collect())
+        let solver = resources::solver(self.strategy, self.threads);
+        Ok(grids.iter().zip(solver.min_health_each(grids)).map(solution).collect())
     }
 
     fn print(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {

@@ -139,7 +139,7 @@ fn the_chart_has_a_line_for_each_strategy_and_replaces_no_grid() {
     let (code, svg, err) =
         compare("--shape 300x700,900x900 --strategy rolling,wavefront --chart -");
     assert!(code == Some(0) && svg.starts_with("<svg") && svg.ends_with("</svg>\n"), "{err}{svg}");
-    for text in ["rolling", "wavefront", "nanoseconds a room", "100k", "1M"] {
+    for text in ["rolling", "wavefront", "nanoseconds per room", "100k", "1M"] {
         assert!(svg.lines().any(|line| line == text), "{text}: {svg}");
     }
     assert_eq!(svg.matches("<circle").count(), 4);

@@ -1,5 +1,7 @@
-//! The tests of `dungeon-core`. Add `--features serde` to run those of saving and loading too.
+//! The tests of `dungeon-core`. Add `--all-features` to run those for serde and proptest too.
 
+#[cfg(feature = "proptest")]
+mod arbitrary;
 mod grid;
 mod route;
 #[cfg(feature = "serde")]

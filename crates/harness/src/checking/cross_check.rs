@@ -3,7 +3,7 @@
 use dungeon_core::{Grid, Health, Solver};
 use rayon::prelude::*;
 
-use super::faults::{Fault, try_alone, try_together};
+use super::faults::{Fault, try_alone, try_packed, try_together};
 use super::limits::{LEETCODE_SIDE, Limits};
 use crate::{Failure, Pattern, enumerate_routes, is_answer};
 
@@ -11,11 +11,11 @@ use crate::{Failure, Pattern, enumerate_routes, is_answer};
 /// that many rooms, all from that set, is tried. So the first entry gives every grid of up to 9
 /// rooms that holds only 0, -1 and 1.
 const ALPHABETS: [(&[i32], usize); 3] = [
-    // Ties, and mistakes by one.
+    // Ties, and off-by-one mistakes.
     (&[0, -1, 1], 9),
-    // A dip that a gain more than repays, and a deeper dip: what it takes to fool a forward DP.
+    // A loss, a larger gain and a larger loss, which together can defeat a forward DP.
     (&[0, -1, 2, -2], 9),
-    // Mistakes of range.
+    // Overflows, and bounds that are too small.
     (&[0, -1, i32::MAX, i32::MIN], 6),
 ];
 
@@ -26,9 +26,7 @@ const BATCH: usize = 100;
 const SIDES: [usize; 22] =
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97];
 
-/// LeetCode's largest square, row and column, and a very wide grid.
-const LARGE_SHAPES: [(usize, usize); 4] =
-    [(LEETCODE_SIDE, LEETCODE_SIDE), (1, LEETCODE_SIDE), (LEETCODE_SIDE, 1), (17, 16_385)];
+const WIDE_SHAPE: (usize, usize) = (17, 16_385);
 
 /// Two million rooms: more than all the other shapes together, so only some patterns get it.
 const HUGE_SHAPE: (usize, usize) = (1025, 2049);
@@ -37,11 +35,15 @@ const HUGE_PATTERNS: [Pattern; 7] = {
     [Uniform, Drain, Ties, Corridor, Mirage, Extremes, Detour]
 };
 
-/// Tries every grid of up to 9 rooms over a few values, and then every [`Pattern`] at many shapes.
-/// Returns how many grids every solver got right.
+/// Tries every grid of up to 9 rooms that is made of a few small values, and then every [`Pattern`] at
+/// many shapes. Returns how many grids were tried.
+///
+/// Its largest grids are 1025x2049 and 17x16385, and rooms come from all of `i32`. It prints nothing, and
+/// a slow solver can take minutes or never finish, so begin with [`cross_check_up_to`].
 ///
 /// Every method is checked. `min_health` must give the answer. `solve` must give it too, with a
-/// route that needs exactly that much. `min_health_each` must equal the single calls.
+/// route that needs exactly that much. `min_health_each` and `min_health_packed` must give the same
+/// answers as single calls.
 ///
 /// # Errors
 ///
@@ -54,7 +56,7 @@ pub fn cross_check(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Fail
 ///
 /// A solver that counts in 32 bits can pass this, though it is wrong on larger rooms.
 ///
-/// ```
+/// ```no_run
 /// use dungeon_harness::{baseline, cross_check, cross_check_leetcode};
 ///
 /// assert!(cross_check_leetcode(&[baseline()], 0).is_ok());
@@ -65,7 +67,23 @@ pub fn cross_check(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Fail
 ///
 /// As for [`cross_check`]. The failure's grid is within the limits too.
 pub fn cross_check_leetcode(solvers: &[&dyn Solver], seed: u64) -> Result<usize, Box<Failure>> {
-    let limits = Limits::LeetCode;
+    cross_check_up_to(solvers, seed, LEETCODE_SIDE)
+}
+
+/// [`cross_check_leetcode`] with no side above `side`, for a quick check or a slow solver.
+///
+/// Its largest grid is `side` by `side`. A `side` of 0 counts as 1, and one above 200 as 200. A plain
+/// recursion, which takes exponential time, passes with a side of 8 in seconds.
+///
+/// # Errors
+///
+/// As for [`cross_check`]. The failure's grid is within the limits too.
+pub fn cross_check_up_to(
+    solvers: &[&dyn Solver],
+    seed: u64,
+    side: usize,
+) -> Result<usize, Box<Failure>> {
+    let limits = Limits::LeetCode { side: side.clamp(1, LEETCODE_SIDE) };
     Ok(try_small_grids(solvers, limits)? + try_patterns(solvers, seed, limits)?)
 }
 
@@ -75,12 +93,17 @@ fn try_small_grids(solvers: &[&dyn Solver], limits: Limits) -> Result<usize, Box
     for (alphabet, most_rooms) in ALPHABETS {
         let alphabet = Vec::from_iter(alphabet.iter().map(|&room| limits.nearest_room(room)));
         for rooms in 1..=most_rooms {
-            for rows in (1..=rooms).filter(|rows| rooms.is_multiple_of(*rows)) {
+            let is_allowed = |&rows: &usize| {
+                rooms.is_multiple_of(rows) && limits.allow_shape((rows, rooms / rows))
+            };
+            for rows in (1..=rooms).filter(is_allowed) {
                 let grids = alphabet.len().pow(rooms as u32);
                 let fault = (0..grids).into_par_iter().chunks(BATCH).find_map_first(|indices| {
                     let nth = |index| nth_grid(&alphabet, rows, rooms / rows, index);
                     let batch: Vec<Grid<'_>> = indices.into_iter().map(nth).collect();
-                    try_together(solvers, &batch, |grid, got| got == enumerate_routes(grid)).err()
+                    try_together(solvers, &batch, |grid, got| got == enumerate_routes(grid))
+                        .and_then(|answers| try_packed(solvers, &batch, &answers))
+                        .err()
                 });
                 report(fault, limits)?;
                 count += grids;
@@ -96,27 +119,31 @@ fn try_patterns(solvers: &[&dyn Solver], seed: u64, limits: Limits) -> Result<us
     let with_each_pattern = |shape| patterns().map(move |&pattern| (pattern, shape));
     // There is a batch for each of `SIDES`, with every shape whose longer side that is. The batch goes
     // through those shapes once for each pattern, so grids of one shape are not next to each other.
-    let batches = SIDES.map(|side| {
+    let batches = SIDES.into_iter().filter(|&side| limits.allow_shape((side, side))).map(|side| {
         let shorter = SIDES.into_iter().filter(move |&other| other < side);
         let shapes =
             shorter.flat_map(move |other| [(other, side), (side, other)]).chain([(side, side)]);
         let with_each_shape = |&pattern| shapes.clone().map(move |shape| (pattern, shape));
         patterns().flat_map(with_each_shape).collect::<Vec<_>>()
     });
-    let large = long_shapes().chain(LARGE_SHAPES).flat_map(with_each_pattern);
+    let side = limits.leetcode_side();
+    let large_shapes = [(side, side), (1, side), (side, 1), WIDE_SHAPE];
+    let large = long_shapes().chain(large_shapes).flat_map(with_each_pattern);
     let huge = HUGE_PATTERNS.map(|pattern| (pattern, HUGE_SHAPE));
     let singles = large.chain(huge).filter(|&(_, shape)| limits.allow_shape(shape));
-    let jobs: Vec<_> = batches.into_iter().chain(singles.map(|single| vec![single])).collect();
+    let jobs: Vec<_> = batches.chain(singles.map(|single| vec![single])).collect();
 
     let fault = jobs.par_iter().enumerate().with_max_len(1).find_map_first(|(job, kinds)| {
         let grids = (0..).zip(kinds).map(|(place, &(pattern, (rows, cols))): (u64, _)| {
             let seed = seed.rotate_left(32) ^ ((job as u64) << 16 | place);
             pattern.grid(rows, cols, seed).expect("no side is 0")
         });
-        match &grids.collect::<Vec<_>>()[..] {
-            [single] => try_alone(solvers, single, is_answer).err(),
-            batch => try_together(solvers, batch, is_answer).err(),
-        }
+        let grids = Vec::from_iter(grids);
+        let answers = match &grids[..] {
+            [single] => try_alone(solvers, single, is_answer).map(|answer| vec![answer]),
+            batch => try_together(solvers, batch, is_answer),
+        };
+        answers.and_then(|answers| try_packed(solvers, &grids, &answers)).err()
     });
     report(fault, limits)?;
     Ok(jobs.iter().map(Vec::len).sum())
@@ -165,6 +192,7 @@ mod tests {
     use crate::mistakes;
 
     #[test]
+    #[ignore = "slow: up to a million grids for each mistake"]
     fn small_grids_alone_catch_every_mistake_that_nine_rooms_can_show() {
         for mistake in mistakes().iter().filter(|mistake| mistake.name() != "few-ways-kept") {
             let failure = try_small_grids(&[mistake], Limits::None).expect_err(mistake.name());

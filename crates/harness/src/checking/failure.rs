@@ -41,13 +41,24 @@ pub enum Call {
         /// The answers that it gave, or `None` if it panicked.
         answers: Option<Vec<Health>>,
     },
+    /// `min_health_packed`, called once for each run of grids with the same shape.
+    MinHealthPacked {
+        /// The batch, shrunk.
+        grids: Vec<Grid<'static>>,
+        /// The place of the failure's grid in the batch, counted from 0.
+        index: usize,
+        /// The answers that it gave, or `None` if it panicked or returned an error.
+        answers: Option<Vec<Health>>,
+    },
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { solver, grid, expected, got, call } = self;
+        let is_packed = matches!(call, Call::MinHealthPacked { .. });
         let outcome = match got {
             Some(got) => format!("answers {got} for {grid}"),
+            None if is_packed => format!("panics or returns an error on {grid}"),
             None => format!("panics on {grid}"),
         };
         match call {
@@ -60,19 +71,16 @@ impl fmt::Display for Failure {
                 }
             }
             Call::Solve { .. } => write!(f, "{solver}'s solve {outcome}")?,
-            Call::MinHealthEach { grids, answers: Some(answers), .. }
-                if answers.len() != grids.len() =>
-            {
-                let (given, wanted) = (answers.len(), grids.len());
-                write!(f, "{solver}'s min_health_each gives a list of length {given}")?;
-                return write!(f, " for a batch of {wanted} that holds {grid}");
-            }
-            Call::MinHealthEach { grids, index, .. } => {
+            Call::MinHealthEach { grids, index, answers }
+            | Call::MinHealthPacked { grids, index, answers } => {
+                let method = if is_packed { "min_health_packed" } else { "min_health_each" };
                 let (place, count) = (index + 1, grids.len());
-                write!(
-                    f,
-                    "{solver}'s min_health_each {outcome}, grid {place} in a batch of {count}"
-                )?;
+                if let Some(given) = answers.as_ref().map(Vec::len).filter(|&given| given != count)
+                {
+                    write!(f, "{solver}'s {method} gives a list of length {given}")?;
+                    return write!(f, " for a batch of {count} that holds {grid}");
+                }
+                write!(f, "{solver}'s {method} {outcome}, grid {place} in a batch of {count}")?;
             }
         }
         write!(f, ", but the answer is {expected}")

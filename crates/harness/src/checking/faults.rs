@@ -1,4 +1,4 @@
-//! Holding each method of a solver to the right answers, and shrinking what it gets wrong.
+//! Checks each method of a solver against the right answers, and shrinks the grids that it gets wrong.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -17,6 +17,7 @@ pub enum Fault<'a> {
     MinHealth(&'a dyn Solver, Grid<'a>),
     Solve(&'a dyn Solver, Grid<'a>),
     MinHealthEach(&'a dyn Solver, Vec<Grid<'a>>),
+    MinHealthPacked(&'a dyn Solver, Vec<Grid<'a>>),
 }
 
 /// Tries each solver's `min_health` and `solve` on `grid`. The first solver's answer is checked
@@ -55,6 +56,37 @@ pub fn try_together<'a>(
     Ok(answers)
 }
 
+/// Tries each solver's `min_health_packed` on `grids`, whose right `answers` are known.
+pub fn try_packed<'a>(
+    solvers: &[&'a dyn Solver],
+    grids: &[Grid<'a>],
+    answers: &[Health],
+) -> Result<(), Fault<'a>> {
+    let mut cases = Vec::from_iter(grids.iter().zip(answers.iter().copied()));
+    cases.sort_by_key(|(grid, _)| grid.shape());
+    for same_shape in cases.chunk_by(|a, b| a.0.shape() == b.0.shape()) {
+        let (grids, answers): (Vec<&Grid<'a>>, Vec<Health>) = same_shape.iter().copied().unzip();
+        for &solver in solvers {
+            if packed(solver, &grids).is_none_or(|got| got != answers) {
+                return Err(Fault::MinHealthPacked(solver, grids.into_iter().cloned().collect()));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Calls `min_health_packed` for each run of grids with one shape. `None` is a panic or an error.
+fn packed(solver: &dyn Solver, grids: &[&Grid<'_>]) -> Option<Vec<Health>> {
+    let mut answers = Vec::new();
+    for run in grids.chunk_by(|a, b| a.shape() == b.shape()) {
+        // A tile is its room with every bit flipped, to catch a solver that ignores the conversion.
+        let tiles = Vec::from_iter(run.iter().flat_map(|grid| grid.rooms()).map(|room| !room));
+        let call = || solver.dyn_min_health_packed(run[0].shape(), &tiles, |tile| !tile);
+        answers.extend(caught(call)?.ok()?);
+    }
+    Some(answers)
+}
+
 impl Fault<'_> {
     /// Shrinks the fault's grids, but never to one outside the `limits`.
     pub fn into_failure(self, limits: Limits) -> Box<Failure> {
@@ -73,10 +105,16 @@ impl Fault<'_> {
                 (solver, grid, got, Call::Solve { route })
             }
             Self::MinHealthEach(solver, grids) => {
-                let (grids, answers) = shrunk_batch(solver, grids, limits);
-                let index = first_wrong(&grids, answers.as_deref()).unwrap_or(0);
+                let run = |grids: &[Grid<'_>]| caught(|| solver.min_health_each(grids));
+                let (grids, index, answers) = shrunk_batch(grids, limits, run);
                 let got = answers.as_ref().and_then(|answers| answers.get(index).copied());
                 (solver, grids[index].clone(), got, Call::MinHealthEach { grids, index, answers })
+            }
+            Self::MinHealthPacked(solver, grids) => {
+                let run = |grids: &[Grid<'_>]| packed(solver, &Vec::from_iter(grids));
+                let (grids, index, answers) = shrunk_batch(grids, limits, run);
+                let got = answers.as_ref().and_then(|answers| answers.get(index).copied());
+                (solver, grids[index].clone(), got, Call::MinHealthPacked { grids, index, answers })
             }
         };
         let (solver, expected) = (solver.name().to_owned(), answer(&grid));
@@ -106,16 +144,17 @@ fn shrunk<T>(
     (grid, got)
 }
 
-/// Drops runs of grids while the batch still goes wrong, then shrinks the first wrong grid.
+/// Drops grids while `solve` still gets the batch wrong, then shrinks the first wrong grid. Returns the
+/// batch, the index of that grid, and what `solve` gives.
 fn shrunk_batch(
-    solver: &dyn Solver,
     grids: Vec<Grid<'_>>,
     limits: Limits,
-) -> (Vec<Grid<'static>>, Option<Vec<Health>>) {
+    solve: impl Fn(&[Grid<'_>]) -> Option<Vec<Health>>,
+) -> (Vec<Grid<'static>>, usize, Option<Vec<Health>>) {
     let mut grids: Vec<Grid<'static>> = grids.into_iter().map(Grid::into_owned).collect();
-    let mut answers = caught(|| solver.min_health_each(&grids));
+    let mut answers = solve(&grids);
     let mut wrong_place = |batch: &[Grid<'_>]| {
-        let outcome = caught(|| solver.min_health_each(batch));
+        let outcome = solve(batch);
         first_wrong(batch, outcome.as_deref()).inspect(|_| answers = outcome)
     };
 
@@ -139,10 +178,11 @@ fn shrunk_batch(
             limits.allow_grid(smaller) && wrong_place(&trial).is_some()
         });
     }
-    (grids, answers)
+    let index = first_wrong(&grids, answers.as_deref()).unwrap_or(0);
+    (grids, index, answers)
 }
 
-/// The place of the first wrong answer. A panic, or a list of the wrong length, spoils them all.
+/// The place of the first wrong answer. After a panic, or in a list of the wrong length, that is 0.
 fn first_wrong(grids: &[Grid<'_>], answers: Option<&[Health]>) -> Option<usize> {
     match answers {
         Some(answers) if answers.len() == grids.len() => {

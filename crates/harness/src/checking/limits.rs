@@ -1,4 +1,4 @@
-//! The grids that a solver is expected to get right.
+//! The sizes and rooms that a cross-check may use.
 
 use dungeon_core::Grid;
 
@@ -14,7 +14,8 @@ const LEETCODE_ROOM: i32 = 1000;
 pub enum Limits {
     /// Any shape, and rooms from all of `i32`.
     None,
-    LeetCode,
+    /// LeetCode's rooms, and no side above `side`, which is from 1 to [`LEETCODE_SIDE`].
+    LeetCode { side: usize },
 }
 
 impl Limits {
@@ -22,12 +23,20 @@ impl Limits {
     pub fn nearest_room(self, room: i32) -> i32 {
         match self {
             Self::None => room,
-            Self::LeetCode => room.clamp(-LEETCODE_ROOM, LEETCODE_ROOM),
+            Self::LeetCode { .. } => room.clamp(-LEETCODE_ROOM, LEETCODE_ROOM),
+        }
+    }
+
+    /// The longest side that both these limits and LeetCode's allow.
+    pub fn leetcode_side(self) -> usize {
+        match self {
+            Self::None => LEETCODE_SIDE,
+            Self::LeetCode { side } => side,
         }
     }
 
     pub fn allow_shape(self, (rows, cols): (usize, usize)) -> bool {
-        self == Self::None || rows.max(cols) <= LEETCODE_SIDE
+        self == Self::None || rows.max(cols) <= self.leetcode_side()
     }
 
     pub fn allow_pattern(self, pattern: Pattern) -> bool {

@@ -1,7 +1,8 @@
-//! Whether a solver is right, and a small grid that shows it if not.
+//! Checks whether a solver is right, and finds a small grid that shows it if not.
 //!
-//! `cross_check` chooses the grids, within some `limits`. `faults` tries each method of a solver on
-//! them, against the `oracle`. The first fault is made small by `shrink`, and reported as a `failure`.
+//! Start at `cross_check.rs`, which chooses the grids (within `limits.rs`). `faults.rs` calls each method of
+//! a solver on them, and compares the results with `oracle.rs`. The first wrong result is made small
+//! (`shrink.rs`) and reported (`failure.rs`).
 
 pub mod cross_check;
 pub mod failure;

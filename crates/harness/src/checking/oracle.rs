@@ -1,6 +1,6 @@
 //! Right answers, found without the recurrence that the strategies share.
 
-use dungeon_core::{Crossing, Grid, Health, Position, survives};
+use dungeon_core::{Crossing, Grid, Health, Position};
 
 /// The answer, by walking every route. Only for small grids: 10x10 has 48,620 routes.
 #[must_use]
@@ -20,6 +20,25 @@ fn best_low_point(grid: &Grid<'_>, (r, c): Position, sum: Health, lowest: Health
         .unwrap_or(lowest)
 }
 
+/// Whether a knight who begins with `start` can leave the last room alive.
+///
+/// This *forward sweep* visits every room, and keeps the most health that he can have on leaving it. As
+/// the reference, it takes none of the shortcuts of [`dungeon_core::survives`].
+fn survives(grid: &Grid<'_>, start: Health) -> bool {
+    // The health on leaving each room of the latest row. Below 1, he is dead.
+    let mut healths = vec![0; grid.cols()];
+    healths[0] = start;
+    for rooms in grid.iter_rows() {
+        let mut left = 0;
+        for (above, &room) in healths.iter_mut().zip(rooms) {
+            let entering = left.max(*above);
+            left = if entering >= 1 { entering.saturating_add(room.into()) } else { 0 };
+            *above = left;
+        }
+    }
+    healths[grid.cols() - 1] >= 1
+}
+
 /// Whether the knight lives with `claim` and dies with one less. Two forward sweeps, at any size.
 #[must_use]
 pub fn is_answer(grid: &Grid<'_>, claim: Health) -> bool {
@@ -31,7 +50,7 @@ pub(crate) fn route_fits(crossing: &Crossing, grid: &Grid<'_>) -> bool {
     crossing.route.min_health(grid) == Ok(crossing.min_health)
 }
 
-/// The answer at any size, by binary search with the forward sweep. It trusts no strategy.
+/// The answer at any size, by binary search with the forward sweep. It uses no strategy's code.
 #[must_use]
 pub fn answer(grid: &Grid<'_>) -> Health {
     let mut enough: Health = 1;

@@ -1,4 +1,4 @@
-//! From a grid that shows a fault to a small one that still does.
+//! Shrinks a grid on which a solver fails to a small one on which it still fails.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,7 @@ use dungeon_core::Grid;
 use dungeon_core::ndarray::{Array2, Axis, Slice, concatenate, indices};
 
 /// The pairs of rooms in a larger grid are too many to try.
-const MOST_ROOMS_FOR_PAIRS: usize = 16;
+const MAX_ROOMS_FOR_PAIRS: usize = 16;
 
 /// A small grid on which `fails` still holds, found within about `budget`.
 ///
@@ -36,9 +36,9 @@ pub fn shrink(
     while (shrinker.drop_lines(Axis(0)) | shrinker.drop_lines(Axis(1)))
         || (shrinker.merge_lines(Axis(0)) | shrinker.merge_lines(Axis(1)))
         || shrinker.replace_with_lowest_line()
-        || shrinker.lessen_all_rooms()
-        || shrinker.lessen_each_room()
-        || shrinker.lessen_pairs_of_rooms()
+        || shrinker.reduce_all_rooms()
+        || shrinker.reduce_each_room()
+        || shrinker.reduce_pairs_of_rooms()
     {}
     Grid::try_from(shrinker.rooms).expect("only valid grids are kept")
 }
@@ -116,12 +116,12 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
         })
     }
 
-    fn lessen_all_rooms(&mut self) -> bool {
+    fn reduce_all_rooms(&mut self) -> bool {
         self.attempt(self.rooms.mapv(i32::signum)) || self.attempt(self.rooms.mapv(|room| room / 2))
     }
 
     /// Tries each room at 0, then half way there, then a quarter of the way, and so on.
-    fn lessen_each_room(&mut self) -> bool {
+    fn reduce_each_room(&mut self) -> bool {
         let mut progress = false;
         for at in indices(self.rooms.dim()) {
             let mut change = self.rooms[at];
@@ -138,8 +138,8 @@ impl<F: FnMut(&Grid<'_>) -> bool> Shrinker<F> {
     /// Moves two rooms towards 0 by the same amount.
     ///
     /// A fault often needs two routes to cost nearly the same. Changing one room would end that.
-    fn lessen_pairs_of_rooms(&mut self) -> bool {
-        if self.rooms.len() > MOST_ROOMS_FOR_PAIRS {
+    fn reduce_pairs_of_rooms(&mut self) -> bool {
+        if self.rooms.len() > MAX_ROOMS_FOR_PAIRS {
             return false;
         }
         let places: Vec<_> = indices(self.rooms.dim()).into_iter().collect();

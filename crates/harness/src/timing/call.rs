@@ -31,7 +31,7 @@ impl TimedCall {
         }
     }
 
-    /// Has `solver` work through all the `grids` so many `times`.
+    /// Runs `solver` on all the `grids`, and repeats that so many `times`.
     ///
     /// Returns how long that took, and whether it gave the `answers` every time. Each route from
     /// `solve` must also need exactly its answer.

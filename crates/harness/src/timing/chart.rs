@@ -17,8 +17,8 @@ const PANEL: (u32, u32) = (500, 380);
 /// The least distance between the names of two lines, in pixels.
 const NAME_HEIGHT: i32 = 16;
 
-/// For text, axes and yardsticks. Like the palette, it shows on both white and black.
-const INK: RGBColor = RGBColor(122, 130, 140);
+/// For text, axes and the baseline. Like the palette, it shows on both white and black.
+const GREY: RGBColor = RGBColor(122, 130, 140);
 
 /// For the strategies. Most people who confuse red and green can tell these apart.
 const PALETTE: [RGBColor; 6] = [
@@ -51,7 +51,8 @@ pub fn chart(rows: &[Row]) -> Option<String> {
     let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
     for (heading, panel) in titles.iter().zip(area.split_evenly((down, across))) {
         let rows = Vec::from_iter(rows.iter().copied().filter(|row| title(row) == *heading));
-        draw_panel(&panel, heading, &rows, scales.clone()).expect("a string takes any drawing");
+        draw_panel(&panel, heading, &rows, scales.clone())
+            .expect("drawing to a string cannot fail");
     }
     drop(area);
     Some(svg)
@@ -88,7 +89,7 @@ fn draw_panel(
     [rooms, times]: [Range<f64>; 2],
 ) -> Result<(), Box<dyn Error>> {
     let mut chart = ChartBuilder::on(area)
-        .caption(title, font(19, INK))
+        .caption(title, font(19, GREY))
         .margin(8)
         .margin_right(84)
         .x_label_area_size(46)
@@ -97,14 +98,14 @@ fn draw_panel(
     chart
         .configure_mesh()
         .x_desc("rooms in the grid")
-        .y_desc("nanoseconds a room")
+        .y_desc("nanoseconds per room")
         .x_labels(8)
         .y_labels(8)
         .x_label_formatter(&label)
         .y_label_formatter(&label)
-        .label_style(font(16, INK))
-        .axis_style(INK)
-        .bold_line_style(INK.mix(0.25))
+        .label_style(font(16, GREY))
+        .axis_style(GREY)
+        .bold_line_style(GREY.mix(0.25))
         .max_light_lines(0)
         .draw()?;
 
@@ -119,7 +120,7 @@ fn draw_panel(
         chart.draw_series(LineSeries::new(points, style).point_size(3))?;
     }
 
-    // Each name stands level with its line's end, or else just above the name below it.
+    // Each name is placed level with the end of its line, or else just above the name below it.
     names.sort_by_key(|&((_, y), _)| -y);
     let (left, top) = area.get_base_pixel();
     let mut height = i32::MAX;
@@ -133,7 +134,7 @@ fn draw_panel(
 /// A strategy has the same colour in every chart.
 fn colour(name: &str) -> RGBColor {
     let place = strategies().iter().map(Strategy::solver).position(|solver| solver.name() == name);
-    place.map_or(INK, |place| PALETTE[place % PALETTE.len()])
+    place.map_or(GREY, |place| PALETTE[place % PALETTE.len()])
 }
 
 fn font(size: u32, colour: RGBColor) -> TextStyle<'static> {

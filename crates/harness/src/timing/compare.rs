@@ -3,20 +3,22 @@
 use std::time::{Duration, Instant};
 
 use dungeon_core::{Grid, Health, Solver};
+use dungeon_solver_wavefront::Wavefront;
 
-use crate::{Comparison, Row, Samples, TimedCall, is_answer, peak_bytes, time_in_turns};
+use super::round::time_round;
+use crate::{Comparison, Row, Samples, TimedCall, is_answer, peak_bytes};
 
 /// The rounds of a comparison.
 pub const ROUNDS: u64 = 7;
 
-/// A job that has run for this long sits out the remaining rounds.
+/// A job that has run for this long skips the remaining rounds.
 const BUDGET: Duration = Duration::from_secs(2);
 
 /// Times `min_health` on `grids` for each of `solvers`, checks the answers, and ranks them.
 ///
-/// The solvers take turns, over seven rounds. A quick one takes up to half a second in all, and a
-/// slow one sits out once it has used two seconds. For a small shape, give it many different grids, as
-/// [`Pattern::grids`](crate::Pattern::grids) does.
+/// The solvers run in turn, for seven rounds. A quick one takes up to half a second in all. One that has
+/// run for two seconds skips the remaining rounds. For a small shape, pass many different grids, from
+/// [`Pattern::grids`](crate::Pattern::grids).
 ///
 /// ```
 /// use dungeon_harness::{Pattern, Solver, compare, strategies};
@@ -43,7 +45,7 @@ pub fn compare(solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
 /// If there are no grids.
 #[must_use]
 pub fn compare_call(call: TimedCall, solvers: &[&dyn Solver], grids: &[Grid<'_>]) -> Comparison {
-    // A solver's first run gives the answers that its others must repeat, and its memory.
+    // A solver's first run measures its memory, and gives the answers that its later runs must repeat.
     let mut first_runs: Vec<Option<(Vec<Health>, usize)>> = vec![None; solvers.len()];
     let names = Vec::from_iter(solvers.iter().map(|solver| solver.name()));
     let mut comparison = compare_jobs(call.name(), &names, grids, |job, times| {
@@ -86,22 +88,20 @@ pub fn compare_jobs(
 ) -> Comparison {
     let shape = grids.first().expect("there are grids to compare the solvers on").shape();
     let shape = grids.iter().all(|grid| grid.shape() == shape).then_some(shape);
-    // Start rayon's threads now, or the first solver to use them would be charged for them.
-    rayon::broadcast(|_| {});
 
     let mut rounds = vec![Vec::new(); names.len()];
     let mut used = vec![Duration::ZERO; names.len()];
     let mut are_right = vec![true; names.len()];
     for round in 0..ROUNDS {
-        let playing = Vec::from_iter((0..names.len()).filter(|&job| used[job] < BUDGET));
-        let seconds = time_in_turns(grids, playing.len(), round, |player, times| {
-            let job = playing[player];
+        let active = Vec::from_iter((0..names.len()).filter(|&job| used[job] < BUDGET));
+        let seconds = time_round(grids, active.len(), round, |index, times| {
+            let job = active[index];
             let (time, is_right) = run(job, times);
             used[job] += time;
             are_right[job] &= is_right;
             time
         });
-        for (&job, seconds) in playing.iter().zip(seconds) {
+        for (&job, seconds) in active.iter().zip(seconds) {
             rounds[job].push(seconds / grids.len() as f64);
         }
     }
@@ -118,7 +118,7 @@ pub fn compare_jobs(
         rows: shape.map(|(rows, _)| rows),
         cols: shape.map(|(_, cols)| cols),
         call: call.to_owned(),
-        threads: rayon::current_num_threads(),
+        threads: Wavefront::new().max_threads(),
         ..Row::default()
     };
     Comparison { rows: (0..names.len()).map(row).collect() }

@@ -1,4 +1,4 @@
-//! What a comparison found.
+//! The result of a comparison: a row for each solver.
 
 use std::fmt;
 

@@ -1,8 +1,8 @@
 //! How much time and memory solvers take.
 //!
-//! `compare` has the solvers take `turns` at one `call`, and counts their `heap`. It ranks their
-//! `samples`, and returns a `comparison`, which holds a `row` for each. That prints as a `table`, in
-//! `words`, and draws a `chart`. `estimate` guesses beforehand whether a solver is too slow to try.
+//! Start at `compare.rs`. It runs several rounds (`round.rs`) of one method (`call.rs`), measures the heap
+//! (`heap.rs`), and ranks the times (`samples.rs`). The result (`comparison.rs`, `row.rs`) can be printed
+//! (`table.rs`, `text.rs`) or drawn (`chart.rs`). `estimate.rs` predicts whether a solver is too slow to try.
 
 pub mod call;
 #[cfg(feature = "report")]
@@ -11,8 +11,8 @@ pub mod compare;
 pub mod comparison;
 pub mod estimate;
 pub mod heap;
+pub mod round;
 pub mod row;
 pub mod samples;
 pub mod table;
-pub mod turns;
-pub mod words;
+pub mod text;

@@ -1,20 +1,21 @@
-//! Repeated timings of one thing, and which of several things they show to be faster.
+//! The times of one job over several rounds, and the rule for ranking jobs by them.
 
-/// The least lead that counts. Where two copies of one loop lie in memory can make a smaller one.
-const LEAD: f64 = 1.05;
+/// The smallest speed ratio that counts as a win. Two copies of one loop can differ by less than this,
+/// just because of where they are in memory.
+const MIN_LEAD: f64 = 1.05;
 
-/// In fewer rounds than this, an equal wins them all too often.
+/// With fewer rounds than this, one of two equally fast jobs would too often win them all by chance.
 const ENOUGH_ROUNDS: usize = 5;
 
-/// So it takes this lead in each of them.
+/// With too few rounds, a win needs this speed ratio in every round.
 const SURE_LEAD: f64 = 1.5;
 
-/// One round in this many may be lost to a disturbance.
-const ROUNDS_A_LOSS: usize = 7;
+/// A winner may lose one round in this many, since the machine may have been busy for a moment.
+const ROUNDS_PER_LOSS: usize = 7;
 
 /// The time that something took in each of several rounds.
 ///
-/// Rivals run in turns, so they share a round's noise. They are therefore compared round by round.
+/// Solvers run in turn within a round, so noise affects them alike. That is why they are compared round by round.
 ///
 /// ```
 /// use dungeon_harness::Samples;
@@ -60,8 +61,8 @@ impl Samples {
         Self::new(self.0.iter().zip(&other.0).map(|(own, other)| own / other))
     }
 
-    /// Whether this is clearly the faster: it won six rounds in seven, and the median round by a
-    /// twentieth. With fewer than five rounds, `other` must have taken half as long again in each.
+    /// Whether this is clearly the faster: it won six rounds of seven, and its median lead is
+    /// over 5%. With fewer than five rounds, `other` must have taken 1.5 times as long in each.
     #[must_use]
     pub fn beats(&self, other: &Self) -> bool {
         let leads = other.over(self);
@@ -70,13 +71,13 @@ impl Samples {
             return leads.0.iter().all(|&lead| lead > SURE_LEAD);
         }
         let losses = leads.0.iter().filter(|&&lead| lead <= 1.0).count();
-        losses <= rounds / ROUNDS_A_LOSS && leads.median() > LEAD
+        losses <= rounds / ROUNDS_PER_LOSS && leads.median() > MIN_LEAD
     }
 
     /// The rank of each. The fastest is 1, and after a tie of two the next is 3.
     ///
-    /// From the fastest down, each joins the tie before it, unless one of that tie
-    /// [beats](Self::beats) it.
+    /// Going from fastest to slowest, each gets the same rank as the one before it, unless one with that
+    /// rank [beats](Self::beats) it.
     #[must_use]
     pub fn ranks(all: &[Self]) -> Vec<usize> {
         let mut order = Vec::from_iter(0..all.len());
@@ -85,7 +86,7 @@ impl Samples {
         let mut ranks = vec![0; all.len()];
         let mut tie_start = 0;
         for (place, &index) in order.iter().enumerate() {
-            if order[tie_start..place].iter().any(|&rival| all[rival].beats(&all[index])) {
+            if order[tie_start..place].iter().any(|&other| all[other].beats(&all[index])) {
                 tie_start = place;
             }
             ranks[index] = tie_start + 1;

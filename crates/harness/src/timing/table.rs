@@ -3,7 +3,8 @@
 use bytesize::ByteSize;
 
 use super::heap::is_counted;
-use crate::{Comparison, Row, spell_rank, spell_seconds};
+use super::text::{format_duration, format_rank};
+use crate::{Comparison, Row};
 
 /// The characters in the bar of the fastest solver.
 const BAR_WIDTH: usize = 12;
@@ -14,12 +15,12 @@ enum Align {
     Right,
 }
 
-/// A heading, and a row's cell among the rows of its comparison.
+/// A column's heading, its alignment, and how to make a cell from a row and all the rows of its comparison.
 type Column = (&'static str, Align, fn(&Row, &[Row]) -> String);
 
-/// What was measured. Each is shown only if it tells the comparisons apart.
+/// What was measured. Each of these columns is shown only if its values differ.
 const SETTINGS: [Column; 5] = [
-    ("file", Align::Left, |row, _| row.file.as_deref().map_or("-".to_owned(), plain)),
+    ("file", Align::Left, |row, _| row.file.as_deref().map_or("-".to_owned(), printable)),
     ("pattern", Align::Left, |row, _| row.pattern.clone().unwrap_or_default()),
     ("shape", Align::Left, |row, _| row.shape().unwrap_or("mixed".to_owned())),
     ("call", Align::Left, |row, _| row.call.clone()),
@@ -27,10 +28,10 @@ const SETTINGS: [Column; 5] = [
 ];
 
 const FIGURES: [Column; 5] = [
-    ("rank", Align::Left, spell_rank),
+    ("rank", Align::Left, format_rank),
     ("strategy", Align::Left, |row, _| row.strategy.clone()),
     ("answer", Align::Right, answer),
-    ("time", Align::Right, |row, _| spell_seconds(row.seconds)),
+    ("time", Align::Right, |row, _| format_duration(row.seconds)),
     ("range", Align::Right, range),
 ];
 
@@ -75,8 +76,8 @@ fn columns(comparisons: &[Comparison]) -> Vec<Column> {
     SETTINGS.into_iter().filter(varies).chain(FIGURES).chain(heap).chain([SPEED]).collect()
 }
 
-/// Text that cannot steer a terminal or break a line.
-fn plain(text: &str) -> String {
+/// Replaces control characters, which could move the cursor or break a line.
+fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
@@ -88,12 +89,12 @@ fn range(row: &Row, _: &[Row]) -> String {
     if row.fastest_seconds == row.slowest_seconds {
         return "one sample".to_owned();
     }
-    format!("{} to {}", spell_seconds(row.fastest_seconds), spell_seconds(row.slowest_seconds))
+    format!("{} to {}", format_duration(row.fastest_seconds), format_duration(row.slowest_seconds))
 }
 
 /// Its share of the best speed, as a percentage and a bar.
-fn speed(row: &Row, rivals: &[Row]) -> String {
-    let share = rivals.iter().map(|rival| rival.seconds / row.seconds).fold(1.0, f64::min);
+fn speed(row: &Row, rows: &[Row]) -> String {
+    let share = rows.iter().map(|other| other.seconds / row.seconds).fold(1.0, f64::min);
     let percent = 100.0 * share;
     // Two significant digits, however slow it is.
     let decimals = (1.0 - percent.log10().floor()).clamp(0.0, 3.0) as usize;

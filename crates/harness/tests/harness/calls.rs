@@ -1,8 +1,11 @@
 //! The cross-check against solvers whose `min_health` is right, and whose other methods are not.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use dungeon_harness::{
-    Call, Crossing, Grid, Health, Move, Pattern, Route, Solver, check_batch, cross_check,
-    cross_check_leetcode,
+    Call, Crossing, Failure, Grid, GridError, Health, Move, Pattern, Route, Solver, check_batch,
+    cross_check, cross_check_leetcode, cross_check_up_to,
 };
 use dungeon_solver_rolling::Rolling;
 
@@ -37,9 +40,9 @@ impl Solver for Spoilt {
     }
 }
 
-/// What the cross-check says, when the solver is reached through a box and a reference.
+/// What the cross-check says, when the solver is reached through an `Arc`, a `Box` and a reference.
 fn verdict(solver: Spoilt) -> String {
-    cross_check(&[&Box::new(&solver)], 0).unwrap_err().to_string()
+    cross_check(&[&Arc::new(Box::new(&solver))], 0).unwrap_err().to_string()
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn a_batch_that_drops_its_tail_is_caught() {
     );
 }
 
-/// Wrong on a route of over 200 rooms. The fewest rooms that show it are in one long row.
+/// Wrong on a route of three rooms or more. The fewest rooms that show it are in one row.
 struct Capped;
 
 impl Solver for Capped {
@@ -96,15 +99,15 @@ impl Solver for Capped {
     }
 
     fn min_health(&self, grid: &Grid) -> Health {
-        if grid.rows() + grid.cols() > 201 { 0 } else { Rolling::new().min_health(grid) }
+        if grid.rows() + grid.cols() > 3 { 0 } else { Rolling::new().min_health(grid) }
     }
 }
 
 #[test]
-fn a_failure_within_leetcodes_limits_stays_within_them_as_it_shrinks() {
-    let failure = cross_check_leetcode(&[&Capped], 0).unwrap_err();
+fn a_failure_stays_within_the_limits_as_it_shrinks() {
+    let failure = cross_check_up_to(&[&Capped], 0, 2).unwrap_err();
     assert_eq!(failure.got, Some(0));
-    assert!(failure.grid.rows() <= 200 && failure.grid.cols() <= 200, "{:?}", failure.grid.shape());
+    assert_eq!(failure.grid.shape(), (2, 2));
 }
 
 #[test]
@@ -120,4 +123,81 @@ fn a_failed_batch_is_shrunk_and_fails_again() {
     };
     assert_eq!((grids.len(), failure.grid.to_string()), (17, "[[0]]".to_owned()));
     assert_eq!(*answers, Some(solver.min_health_each(grids)));
+}
+
+/// `rolling`, with its own `min_health_packed`, whose result is spoilt.
+struct Packing(fn(Vec<Health>) -> Result<Vec<Health>, GridError>);
+
+impl Solver for Packing {
+    fn name(&self) -> &str {
+        "packing"
+    }
+
+    fn min_health(&self, grid: &Grid) -> Health {
+        Rolling::new().min_health(grid)
+    }
+
+    fn min_health_packed<T: Copy + Sync>(
+        &self,
+        shape: (usize, usize),
+        tiles: &[T],
+        room: impl Fn(T) -> i32 + Sync,
+    ) -> Result<Vec<Health>, GridError> {
+        self.0(Rolling::new().min_health_packed(shape, tiles, room)?)
+    }
+}
+
+#[test]
+fn a_solvers_own_min_health_packed_is_checked() {
+    let verdict =
+        |solver| cross_check_up_to(&[&solver], 0, 2).map_err(|failure| failure.to_string());
+    assert!(verdict(Packing(Ok)).is_ok());
+    assert_eq!(
+        verdict(Packing(|answers| Ok(answers.into_iter().rev().collect()))).unwrap_err(),
+        "packing's min_health_packed answers 1 for [[0,-1]], grid 1 in a batch of 2, but the answer is 2"
+    );
+    assert_eq!(
+        verdict(Packing(|_| Err(GridError::OutOfMemory { rows: 1, cols: 1 }))).unwrap_err(),
+        "packing's min_health_packed panics or returns an error on [[0]], grid 1 in a batch of 1, but the answer is 1"
+    );
+}
+
+/// `rolling`, which records the most rooms and the longest side that it is given.
+#[derive(Default)]
+struct Measuring {
+    rooms: AtomicUsize,
+    side: AtomicUsize,
+}
+
+impl Solver for Measuring {
+    fn name(&self) -> &str {
+        "measuring"
+    }
+
+    fn min_health(&self, grid: &Grid) -> Health {
+        self.rooms.fetch_max(grid.rooms().len(), Ordering::Relaxed);
+        self.side.fetch_max(grid.rows().max(grid.cols()), Ordering::Relaxed);
+        Rolling::new().min_health(grid)
+    }
+}
+
+/// The most rooms and the longest side among the grids that `check` tries.
+fn largest_grid(check: impl Fn(&[&dyn Solver]) -> Result<usize, Box<Failure>>) -> (usize, usize) {
+    let solver = Measuring::default();
+    check(&[&solver]).unwrap();
+    (solver.rooms.into_inner(), solver.side.into_inner())
+}
+
+#[test]
+fn a_limited_cross_check_stops_at_its_side() {
+    assert_eq!(largest_grid(|solvers| cross_check_up_to(solvers, 0, 0)), (1, 1));
+    assert_eq!(largest_grid(|solvers| cross_check_up_to(solvers, 0, 2)), (4, 2));
+}
+
+#[test]
+#[ignore = "slow: three whole cross-checks"]
+fn each_cross_check_reaches_the_largest_grid_that_its_docs_state() {
+    assert_eq!(largest_grid(|solvers| cross_check_up_to(solvers, 0, 12)), (12 * 12, 12));
+    assert_eq!(largest_grid(|solvers| cross_check_leetcode(solvers, 0)), (200 * 200, 200));
+    assert_eq!(largest_grid(|solvers| cross_check(solvers, 0)), (1025 * 2049, 16_385));
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
+use dungeon_harness::internal::time_round;
 use dungeon_harness::{
     Crossing, Grid, Health, Pattern, RoomRange, Samples, Solver, Strategy, TimedCall, answer,
-    baseline, compare, compare_call, time_in_turns,
+    baseline, compare, compare_call,
 };
 
-/// Microseconds in each of seven rounds, recorded with `time_in_turns` on drain 300x700.
+/// Microseconds in each of seven rounds, recorded with `time_round` on drain 300x700.
 const ROLLING: [f64; 7] = [423.7, 421.8, 424.6, 426.7, 417.5, 419.8, 435.7];
 const ROLLING_AGAIN: [f64; 7] = [423.0, 421.7, 422.4, 422.8, 423.0, 417.4, 422.0];
 const ROLLING_TWICE_OVER: [f64; 7] = [848.6, 841.1, 848.1, 853.5, 846.0, 839.1, 840.6];
@@ -45,7 +46,7 @@ fn a_win_takes_six_rounds_of_seven_and_a_lead_that_matters() {
     };
     assert!(beats(&[1.2; 7]) && beats(&[1.2, 1.2, 0.5, 1.2, 1.2, 1.2, 1.2]));
     assert!(!beats(&[1.2, 1.2, 0.9, 1.2, 0.9, 1.2, 1.2]) && !beats(&[1.03; 7]));
-    // One that sat out some rounds.
+    // A solver that skipped some rounds.
     assert!(beats(&[1.2; 5]) && !beats(&[1.2, 1.2, 0.9, 1.2, 1.2]));
     assert!(beats(&[1.6; 2]) && !beats(&[1.2; 4]));
 }
@@ -61,7 +62,7 @@ fn an_unsteady_rival_ties_no_two_others_together() {
 fn jobs_take_turns_in_changing_order_and_one_bad_turn_is_ignored() {
     let grids = [Pattern::Drain.grid(2, 2, 0).unwrap()];
     let mut order = Vec::new();
-    let seconds = time_in_turns(&grids, 3, 0, |job, times| {
+    let seconds = time_round(&grids, 3, 0, |job, times| {
         order.push(job);
         let hiccup = if order.len() == 5 { 20 } else { 1 };
         Duration::from_micros(10 * (job as u64 + 1)) * times * hiccup

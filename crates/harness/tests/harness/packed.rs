@@ -1,38 +1,9 @@
-//! `min_health_packed`, as the trait provides it and as `wavefront` and `bracket` replace it.
+//! `min_health_packed`, as the trait provides it and as `wavefront` and `bracket` override it.
 
-use dungeon_harness::{Grid, GridError, Health, RoomRange, Solver, answer, cross_check};
+use dungeon_harness::{Grid, GridError, Health, RoomRange, Solver, answer};
 use dungeon_solver_bracket::Bracket;
 use dungeon_solver_rolling::Rolling;
 use dungeon_solver_wavefront::Wavefront;
-
-/// Answers every question through `min_health_packed`, so that the cross-check reaches it.
-struct Packing<S>(S);
-
-impl<S: Solver> Solver for Packing<S> {
-    fn name(&self) -> &str {
-        self.0.name()
-    }
-
-    fn min_health(&self, grid: &Grid<'_>) -> Health {
-        self.min_health_each(std::slice::from_ref(grid))[0]
-    }
-
-    fn min_health_each(&self, grids: &[Grid<'_>]) -> Vec<Health> {
-        let solve_run = |run: &[Grid<'_>]| {
-            let tiles = Vec::from_iter(run.iter().flat_map(|grid| grid.rooms()));
-            self.0.min_health_packed(run[0].shape(), &tiles, |&room| room).unwrap()
-        };
-        grids.chunk_by(|a, b| a.shape() == b.shape()).flat_map(solve_run).collect()
-    }
-}
-
-#[test]
-fn packed_grids_pass_the_cross_check() {
-    let solver = Packing(Bracket::new(Wavefront::with_threads(2)));
-    if let Err(failure) = cross_check(&[&solver], 1) {
-        panic!("{failure}");
-    }
-}
 
 /// What each of the three versions of the method makes of the tiles.
 fn results<T: Copy + Sync>(

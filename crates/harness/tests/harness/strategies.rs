@@ -1,9 +1,10 @@
-//! Every strategy in the list, held to the same standard.
+//! Every strategy in the list, under the same tests.
 
 use std::thread;
 
 use dungeon_harness::{
-    Grid, Health, Route, Solver, cross_check, enumerate_routes, strategies, survives,
+    Grid, Health, Route, Solver, arbitrary_grids, cross_check, cross_check_up_to, enumerate_routes,
+    strategies, survives,
 };
 use dungeon_solver_bisect::Bisect;
 use dungeon_solver_table::Table;
@@ -13,12 +14,19 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+fn solvers() -> Vec<&'static dyn Solver> {
+    strategies().iter().map(|strategy| strategy.solver()).collect()
+}
+
 #[test]
+fn all_strategies_pass_the_cross_check_up_to_65x65() {
+    cross_check_up_to(&solvers(), 0, 65).unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+#[test]
+#[ignore = "slow: grids of two million rooms"]
 fn all_strategies_pass_the_cross_check() {
-    let solvers: Vec<&dyn Solver> = strategies().iter().map(|strategy| strategy.solver()).collect();
-    if let Err(failure) = cross_check(&solvers, 0) {
-        panic!("{failure}");
-    }
+    cross_check(&solvers(), 0).unwrap_or_else(|failure| panic!("{failure}"));
 }
 
 #[test]
@@ -36,10 +44,8 @@ fn a_million_rooms_in_a_line_are_exact_on_a_small_stack() {
 }
 
 fn grids(side: usize) -> impl Strategy<Value = Grid<'static>> {
-    let rooms = prop_oneof![Just(-2..=2), Just(-1000..=600), Just(i32::MIN..=i32::MAX)];
-    (1..=side, 1..=side, rooms)
-        .prop_flat_map(|(rows, cols, room)| vec(vec(room, cols), rows))
-        .prop_map(|rows| Grid::from_rows(rows).unwrap())
+    let grids = |rooms| arbitrary_grids(rooms, 1..=side, 1..=side);
+    prop_oneof![grids(-2..=2), grids(-1000..=600), grids(i32::MIN..=i32::MAX)]
 }
 
 fn answers(grid: &Grid) -> Vec<Health> {
@@ -65,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn the_two_oracles_agree(grid in grids(7)) {
+    fn the_two_oracles_agree(grid in any::<Grid>()) {
         prop_assert_eq!(enumerate_routes(&grid), dungeon_harness::answer(&grid));
     }
 

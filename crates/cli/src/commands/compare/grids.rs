@@ -15,7 +15,7 @@ use crate::progress::Progress;
 use crate::{batches, resources};
 
 /// The most grids that are read for `--call batch`.
-const MOST_GRIDS: usize = 1_000_000;
+const MAX_GRIDS: usize = 1_000_000;
 
 #[derive(Args, Debug)]
 pub struct GridArgs {
@@ -145,8 +145,8 @@ impl GridArgs {
         let keep = |grids: &[Grid<'_>]| {
             for grid in grids {
                 ensure!(
-                    all.len() < MOST_GRIDS,
-                    "{name} holds more than the limit of {MOST_GRIDS} grids"
+                    all.len() < MAX_GRIDS,
+                    "{name} holds more than the limit of {MAX_GRIDS} grids"
                 );
                 resources::ensure_grid_fits(grid.shape())?;
                 all.push(grid.clone().into_owned());

@@ -31,15 +31,15 @@ Examples:
   dungeon compare --shape 10x10 --call batch --strategy wavefront,baseline
   dungeon compare --shape 2000x2000 --rooms=-1000..600 --strategy wavefront,bracket")]
 pub struct Compare {
-    /// What to time; a time is always for one grid
+    /// Which method to time; times are always given per grid
     #[arg(long, value_name = "NAME", default_value = "min-health")]
     call: Call,
 
-    /// Compare only these, however slow they are; put commas between them
+    /// Compare only these strategies, separated by commas, however slow they are
     #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = ListedStrategy)]
     strategy: Vec<&'static Strategy>,
 
-    /// Allow this many threads, or each of several numbers in turn [default: one a core]
+    /// Allow this many threads, or each of several numbers in turn [default: one per core]
     #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = values::parse_threads)]
     threads: Vec<u16>,
 
@@ -50,7 +50,7 @@ pub struct Compare {
     grids: GridArgs,
 }
 
-/// What has been found so far, of so many comparisons in `total`.
+/// The comparisons that have been made so far, out of `total`.
 struct Sweep {
     total: usize,
     comparisons: Vec<Comparison>,
@@ -60,7 +60,7 @@ struct Sweep {
 impl Compare {
     pub fn run(self) -> Result<Outcome> {
         let chart = self.results.chart_destination()?;
-        resources::start_threads(self.threads.first().copied())?;
+        resources::start_threads(self.threads.iter().max().copied())?;
 
         let origins = self.grids.origins()?;
         let total = origins.len() * self.threads.len().max(1);
@@ -79,11 +79,11 @@ impl Compare {
         Ok(outcome)
     }
 
-    /// Adds a comparison for each number of threads. The program's own pool has the first.
+    /// Adds a comparison for each number of threads.
     fn compare_on(&self, grids: &[Grid<'_>], origin: Origin<'_>, sweep: &mut Sweep) -> Result<()> {
-        self.compare_once(grids, origin, sweep)?;
+        self.compare_once(grids, origin, self.threads.first().copied(), sweep)?;
         for &threads in self.threads.iter().skip(1) {
-            resources::with_threads(threads, || self.compare_once(grids, origin, sweep))??;
+            self.compare_once(grids, origin, Some(threads), sweep)?;
             sweep.notes.add_on_threads();
         }
         Ok(())
@@ -93,6 +93,7 @@ impl Compare {
         &self,
         grids: &[Grid<'_>],
         origin: Origin<'_>,
+        threads: Option<u16>,
         sweep: &mut Sweep,
     ) -> Result<()> {
         let length = (sweep.total > 1).then_some(sweep.total as u64);
@@ -100,9 +101,13 @@ impl Compare {
         progress.set_position(sweep.comparisons.len() as u64);
 
         let strategies = self.strategies_for(grids, &progress)?;
-        let solvers = Vec::from_iter(strategies.iter().map(|strategy| strategy.solver()));
+        let solvers = Vec::from_iter(strategies.iter().map(|one| resources::solver(one, threads)));
+        let solvers = Vec::from_iter(solvers.iter().map(|solver| &**solver));
         let mut comparison = compare_call(self.call.into(), &solvers, grids);
-        comparison.rows.iter_mut().for_each(|row| self.grids.describe(origin, row));
+        for row in &mut comparison.rows {
+            self.grids.describe(origin, row);
+            row.threads = threads.map_or(row.threads, usize::from);
+        }
 
         sweep.notes.add_on_grids(grids, origin, self.call);
         sweep.notes.add_on_strategies(&strategies, origin);

@@ -1,4 +1,4 @@
-//! How far the figures can be trusted.
+//! The notes that say how far the figures can be trusted.
 
 use dungeon_core::{Grid, Solver};
 use dungeon_harness::{Comparison, Strategy, baseline};
@@ -10,7 +10,7 @@ use crate::output;
 /// On fewer rooms than this, a CPU can learn the branches of grids that it solves repeatedly.
 const FEW_ROOMS: usize = 20_000;
 
-/// They wait until the table is printed, and each is given once.
+/// The notes are printed after the table, each only once.
 #[derive(Default)]
 pub struct Notes(Vec<String>);
 
@@ -46,7 +46,7 @@ impl Notes {
             } else if strategy.name() == baseline().name() {
                 let build = strategy.summary();
                 self.add(format!(
-                    "{origin}: baseline is the loop {build}, which is its faster build here"
+                    "{origin}: baseline is the loop {build}, which is the faster of its two versions here"
                 ));
             }
         }

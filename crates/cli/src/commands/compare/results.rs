@@ -1,4 +1,4 @@
-//! What the comparisons found, as a table, JSON, CSV or a chart.
+//! Prints the comparisons as a table, JSON, CSV or a chart.
 
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};

@@ -68,8 +68,8 @@ impl ListedStrategy {
 
     fn names() -> impl Iterator<Item = PossibleValue> {
         let value = |strategy: &'static Strategy| PossibleValue::new(strategy.name());
-        let yardstick = value(baseline()).help("the textbook loop in 32 bits, which can overflow");
-        strategies().iter().map(move |one| value(one).help(one.summary())).chain([yardstick])
+        let baseline = value(baseline()).help("the textbook loop in 32 bits, which can overflow");
+        strategies().iter().map(move |one| value(one).help(one.summary())).chain([baseline])
     }
 }
 
