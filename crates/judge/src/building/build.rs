@@ -133,12 +133,17 @@ impl<'a> Build<'a> {
 
     /// One of the language's commands, ready to start.
     pub fn command(&self, text: &str) -> Command {
-        let Project { neighbours, method, entry, here, home, .. } = &self.project;
+        let Project { neighbours, flags, method, entry, here, home, .. } = &self.project;
         let mut words = text.split_whitespace();
-        let mut command = Command::new(self.resolve(words.next().unwrap_or_default()));
+        let program = words.next().unwrap_or_default();
+        let mut command = match self.language.commands.replacement(program) {
+            Some(replacement) => users_command(&replacement),
+            None => Command::new(self.resolve(program)),
+        };
         for word in words {
             match word {
                 "NEIGHBOURS" => command.args(neighbours.iter().map(|(name, _)| here.join(name))),
+                "FLAGS" => command.args(flags),
                 _ => command.arg(self.resolve(word)),
             };
         }
@@ -192,7 +197,8 @@ impl<'a> Build<'a> {
                 }
             }
         };
-        let program = text.split(' ').next().unwrap_or_default().to_owned();
+        let program = text.split(' ').next().unwrap_or_default();
+        let program = self.language.commands.replacement(program).unwrap_or(program.to_owned());
         Ok(Err(Complaint { program, words }))
     }
 
@@ -209,4 +215,15 @@ impl<'a> Build<'a> {
         let message = regex(&format!("{PREFIX}([Ss]olution)")).replace_all(&message, "$1");
         (self.language.messages.tidy)(&message).trim().to_owned()
     }
+}
+
+/// The command in a variable such as `CC`: one path, or else a program and its arguments.
+fn users_command(text: &str) -> Command {
+    if Path::new(text).is_file() {
+        return Command::new(text);
+    }
+    let mut words = text.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words);
+    command
 }

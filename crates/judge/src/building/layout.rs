@@ -33,6 +33,7 @@ impl Project {
             method,
             name: commands.solution,
             files: commands.files.iter().map(|&(path, text)| (path, text.to_owned())).collect(),
+            flags: Vec::new(),
             here: work.to_owned(),
             home: work.to_owned(),
         }
@@ -46,8 +47,9 @@ impl Project {
         path: &Path,
         hand_in: Option<&[OwnFile]>,
     ) -> io::Result<()> {
-        let whole_path = path.canonicalize()?;
-        let folder = std::path::absolute(path)?.with_file_name("").canonicalize()?;
+        // On Windows, the standard `canonicalize` gives `\\?\` paths, which some compilers mishandle.
+        let whole_path = dunce::canonicalize(path)?;
+        let folder = dunce::canonicalize(std::path::absolute(path)?.with_file_name(""))?;
         let around = (language.reach)(&self.solution).filter(|_| hand_in.is_none());
         let around = around.map(|levels| sources_around(&folder, levels)).unwrap_or_default();
 

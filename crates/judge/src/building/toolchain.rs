@@ -34,6 +34,10 @@ pub fn check(build: &Build<'_>) -> Result<(), JudgeError> {
 /// A note, if the toolchain is older than LeetCode's.
 pub fn note_on_age(build: &Build<'_>) -> Result<Option<String>, JudgeError> {
     let Version { command, wanted } = build.language.version;
+    // The version numbers of another compiler cannot be compared with the one that is wanted.
+    if build.language.commands.replacement(tool(command)).is_some() {
+        return Ok(None);
+    }
     let output = build.tidy(&build.finish(command, "")?.unwrap_or_default());
     let found = regex(r"\d+(?:\.\d+)*").find(&output).map(|found| found.as_str());
     Ok(found.filter(|found| numbers(found) < numbers(wanted)).map(|found| {

@@ -13,6 +13,9 @@ const SYNTAX: Syntax = Syntax {
     ..BRACES
 };
 
+/// An `#include` of one of the student's files.
+const OWN_HEADER: &str = r#"#\s*include\s*""#;
+
 const SANITIZERS: Sanitizers = Sanitizers {
     flags: "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
     // An overflow is then at least not left to chance.
@@ -26,7 +29,7 @@ macro_rules! compile {
     ($compiler:literal, $rest:literal) => {
         concat!(
             $compiler,
-            " -O1 SANITIZERS -Werror=return-type -D_GLIBCXX_ASSERTIONS -DONLINE_JUDGE -pthread \
+            " -O1 SANITIZERS FLAGS -D_GLIBCXX_ASSERTIONS -DONLINE_JUDGE -pthread \
              -iquote HOME/ -iquote HOME/include -iquote HOME/../include -idirafter ./include ",
             $rest
         )
@@ -41,6 +44,7 @@ const COMMANDS: Commands = Commands {
         ("./empty.c", "int main(void) { return 0; }\n"),
     ],
     sanitizers: Some(SANITIZERS),
+    replaceable: &[("gcc", "CC"), ("g++", "CXX")],
     environment: &[
         ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:stack_trace_format=%S"),
         ("UBSAN_OPTIONS", "print_stacktrace=1"),
@@ -80,7 +84,7 @@ pub const CPP: Language = Language {
     messages: Messages {
         signature: "public: int calculateMinimumHP(vector<vector<int>>& dungeon)",
         headline: Some(HEADLINE),
-        tidy: str::to_owned,
+        tidy: suggest_clang,
     },
     sample: "int calculateMinimumHP(vector<vector<int>>& d) { return 1 - d[0][0]; }",
 };
@@ -121,6 +125,7 @@ const ANSWER: &str =
     "long long dungeon_answer(signed** dungeon_rooms, signed dungeon_rows, signed* dungeon_cols)";
 
 fn adapt_cpp(project: &mut Project) {
+    require_returns(project);
     leave_one_main(project);
     let Some(method) = project.method.clone() else { return };
     declare_missing_class(&mut project.solution, &method);
@@ -134,6 +139,7 @@ fn adapt_cpp(project: &mut Project) {
 }
 
 fn adapt_c(project: &mut Project) {
+    require_returns(project);
     leave_one_main(project);
     let Some(method) = &project.method else { return };
     // LeetCode once gave the number of columns, and now gives the length of each row.
@@ -144,6 +150,17 @@ fn adapt_c(project: &mut Project) {
     // `| 0` compiles only for an integer, so a method that returns a `double` is refused.
     let call = format!("{ANSWER} {{ return {}({arguments}) | 0; }}", method.name);
     project.solution.append(&call);
+}
+
+/// Makes a missing `return` a compile error, unless the code may have a `switch`.
+///
+/// gcc takes a `switch` that returns for every value of an enum for a missing `return`. The
+/// student's own headers are not read here, so any of them may have one.
+fn require_returns(project: &mut Project) {
+    let own_header = regex(OWN_HEADER);
+    if !project.sources().any(|it| it.mentions("switch") || own_header.is_match(&it.text)) {
+        project.flags.push("-Werror=return-type");
+    }
 }
 
 /// The one that is left is the driver's, or that of a whole program.
@@ -168,7 +185,7 @@ fn rename_main(source: &mut Source, name: &str) {
 /// On InterviewBit a file defines `Solution::calculateMinimumHP`, and the site declares the class.
 fn declare_missing_class(source: &mut Source, method: &Method) {
     let Some(class) = method.class("::") else { return };
-    let has_own_header = regex(r#"#\s*include\s*""#).is_match(&source.text);
+    let has_own_header = regex(OWN_HEADER).is_match(&source.text);
     if has_own_header || source.captured(r"\b(?:class|struct|namespace)\s+(\w+)").contains(&&*class)
     {
         return;
@@ -184,4 +201,15 @@ fn declare_missing_class(source: &mut Source, method: &Method) {
         header.replace('\n', " ").replace('{', ";")
     }));
     source.insert(first.start, &format!("struct {class} {{ {declarations} }}; "));
+}
+
+/// Says what to do if g++ refuses a variable-length array in a lambda, which clang accepts.
+fn suggest_clang(message: &str) -> String {
+    if !message.contains("capture of variably-modified type") {
+        return message.to_owned();
+    }
+    format!(
+        "It needs clang, which LeetCode uses. Set CXX=clang++ and judge it again.\n\
+         g++ cannot use this variable-length array in a lambda:\n\n{message}"
+    )
 }

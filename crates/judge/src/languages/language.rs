@@ -31,6 +31,7 @@ pub struct Language {
 /// for the folder of the adapted solution, or `HOME/` for the folder of its helpers. Also:
 ///
 /// - `SOLUTION` is the adapted solution, and `NEIGHBOURS` are the files beside it that may help it.
+/// - `FLAGS` are those that the adapter has put in [`Project::flags`].
 /// - `SANITIZERS` are the flags that turn them on, if they work on this machine.
 /// - `[a|b]` is `a` for a method, and `b` for a whole program.
 /// - `{a|b|c}` are variants, which are tried in order until one works. A toolchain may lack the
@@ -46,8 +47,18 @@ pub struct Commands {
     pub sanitizers: Option<Sanitizers>,
     /// Starts what was built.
     pub run: &'static str,
+    /// A program that these commands start, and the environment variable that can name another.
+    pub replaceable: &'static [(&'static str, &'static str)],
     /// Variables that every command gets.
     pub environment: &'static [(&'static str, &'static str)],
+}
+
+impl Commands {
+    /// The command that the user's environment gives in place of `program`, such as `ccache clang`.
+    pub fn replacement(&self, program: &str) -> Option<String> {
+        let (_, variable) = self.replaceable.iter().find(|(known, _)| *known == program)?;
+        std::env::var(variable).ok().filter(|command| !command.trim().is_empty())
+    }
 }
 
 /// The fields of [`Commands`] that most languages have no use for.
@@ -57,6 +68,7 @@ pub const PLAIN: Commands = Commands {
     compile: &[],
     sanitizers: None,
     run: "./program",
+    replaceable: &[],
     environment: &[],
 };
 

@@ -18,6 +18,8 @@ pub struct Project {
     pub name: &'static str,
     /// The path and text of the driver, and of whatever else it needs.
     pub files: Vec<(&'static str, String)>,
+    /// What the word `FLAGS` stands for in a command.
+    pub flags: Vec<&'static str>,
     /// Where the adapted files are saved.
     pub here: PathBuf,
     /// Where the toolchain looks for helpers.
