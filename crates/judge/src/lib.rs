@@ -46,7 +46,7 @@ pub use dungeon_core::{Grid, Health, Move, Route, Solver};
 pub use dungeon_harness::Mistake;
 
 pub use crate::error::JudgeError;
-pub use crate::finding::class::Class;
+pub use crate::finding::class::{Class, ClassOptions};
 pub use crate::finding::hand_in::HandIn;
 pub use crate::finding::submission::Submission;
 pub use crate::languages::language::Language;

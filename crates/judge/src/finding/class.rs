@@ -1,22 +1,31 @@
-//! Who is who in a class. The folder says so: each of its entries is one student's hand-in, and
-//! entries that begin with the same student's prefix are one together.
+//! Splitting a class's folder into students.
+//!
+//! Each entry of the folder is one student's hand-in. Only the prefixes of a download from Moodle or
+//! Canvas join entries. Every file of a hand-in is either judged or listed among the other files, so
+//! a folder that is split wrongly still loses nobody's work.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::downloads;
 use super::files::{self, name_of};
-use super::hand_in::{HandIn, Part, Work};
+use super::hand_in::{HandIn, Work};
 use super::submission::Submission;
-use crate::Language;
 use crate::parsing::source::regex;
 
-/// The prefix that Moodle puts on a file or a folder, as in `Ann Lee_11_assignsubmission_file_hp.py`.
-const MOODLE: &str = r"^(?<student>.+_\d+)_assignsubmission_[a-z]+_?";
-
-/// The prefix that Canvas puts on a file, as in `leeann_LATE_11_501_hp.py`. The first number is the
-/// student's, and the second is the file's. A date or a padded count is neither.
-const CANVAS: &str = r"^(?<student>\D.*?_[1-9]\d*)_[1-9]\d*_";
+/// How to read a class's folder. Start from `ClassOptions::default()`.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ClassOptions<'a> {
+    /// The method to look for, as in [`Submission::Method`].
+    pub method: Option<&'a str>,
+    /// Whether the folder is a download from Canvas. Names such as `hw_3_1001_ann.py` have the same
+    /// form as Canvas's, so the names alone cannot tell.
+    pub canvas: bool,
+    /// Picks out entries that belong to no student, such as the grade sheet that is being written.
+    pub ignore: Option<fn(&Path) -> bool>,
+}
 
 /// What a class handed in.
 #[derive(Clone, Debug, Default)]
@@ -27,11 +36,14 @@ pub struct Class {
     /// A hand-in with nothing that can be judged, such as a zip file or an empty folder, is here
     /// too. [`Judge::run`](crate::Judge::run) gives an error for it that says why.
     pub to_judge: Vec<PathBuf>,
-    /// The class's own README and licence, and the entries that were taken for a part of someone's
-    /// hand-in by their prefix and have no path to judge. A prefix can mislead, so show these.
+    /// The class's own README and licence.
     pub passed_over: Vec<PathBuf>,
+    /// The folders that were taken for the class, because each was alone in the folder around it.
+    pub unwrapped: Vec<PathBuf>,
     /// How many hand-ins were found. One with several solutions has several paths to judge.
     pub students: usize,
+    /// Whether some names have Canvas's form, although [`ClassOptions::canvas`] was not set.
+    pub may_be_from_canvas: bool,
     hand_ins: HashMap<PathBuf, HandIn>,
     method: Option<String>,
 }
@@ -41,29 +53,36 @@ impl Class {
     /// a file is a solution. `method` is as in [`Submission::Method`].
     #[must_use]
     pub fn find(paths: &[PathBuf], method: Option<&str>) -> Self {
-        let mut entries = Vec::new();
-        for path in paths {
-            let inside = entries_of(path);
-            // After `class/*`, a folder with no hand-ins in it is a student's.
-            let is_class =
-                inside.iter().any(|it| !is_notice(it)) || (path.is_dir() && paths.len() == 1);
-            entries.extend(if is_class { inside } else { vec![path.clone()] });
-        }
-        let (passed_over, entries): (_, Vec<_>) = entries.into_iter().partition(|it| is_notice(it));
+        Self::find_with(paths, ClassOptions { method, ..ClassOptions::default() })
+    }
 
-        let mut class = Self { passed_over, method: method.map(str::to_owned), ..Self::default() };
-        for (student, parts) in by_student(&entries) {
+    /// As [`find`](Self::find), with more options.
+    #[must_use]
+    pub fn find_with(paths: &[PathBuf], options: ClassOptions<'_>) -> Self {
+        let mut class = Self { method: options.method.map(str::to_owned), ..Self::default() };
+        let mut entries = Vec::new();
+        for path in paths.iter().filter(|path| !options.ignores(path)) {
+            // After `class/*`, a folder with no hand-ins in it is a student's.
+            let has_hand_ins = || options.entries_of(path).iter().any(|it| !is_notice(it));
+            if may_be_a_class(path) && (paths.len() == 1 || has_hand_ins()) {
+                entries.extend(class.hand_ins_in(path, options));
+            } else if is_notice(path) {
+                class.passed_over.push(path.clone());
+            } else {
+                entries.push(path.clone());
+            }
+        }
+        class.may_be_from_canvas = !options.canvas && downloads::any_has_canvas_name(&entries);
+
+        for parts in downloads::by_student(&entries, options.canvas) {
             class.students += 1;
-            // A file that the caller named is no more apart from its folder than one given alone.
-            if paths.contains(&student) && !student.is_dir() {
-                class.to_judge.push(student);
+            let (first, own_name) = (parts[0].0.to_owned(), &parts[0].1);
+            // A file that the caller named may use the helpers beside it, as if it were given alone.
+            if paths.contains(&first) && !first.is_dir() && *own_name == name_of(&first) {
+                class.to_judge.push(first);
                 continue;
             }
-            let hand_ins = Work::new(&parts).into_hand_ins(parts[0].0, method);
-            let has_row = |entry| hand_ins.iter().any(|it| it.path.starts_with(entry));
-            let entries = parts.iter().map(|&(entry, _)| entry);
-            class.passed_over.extend(entries.filter(|&entry| !has_row(entry)).map(Path::to_owned));
-            for hand_in in hand_ins {
+            for hand_in in Work::new(&parts).into_hand_ins(&first, options.method) {
                 class.to_judge.push(hand_in.path.clone());
                 class.hand_ins.insert(hand_in.path.clone(), hand_in);
             }
@@ -81,46 +100,74 @@ impl Class {
             (None, None) => Submission::File(path.to_owned()),
         }
     }
+
+    /// The files that came with one of [`to_judge`](Self::to_judge) and are not judged themselves.
+    /// Source files and archives come first. If a hand-in has several solutions, the first one
+    /// lists these files.
+    #[must_use]
+    pub fn other_files(&self, path: &Path) -> &[PathBuf] {
+        self.hand_ins.get(path).map_or(&[], |hand_in| &hand_in.other_files)
+    }
+
+    /// The entries of `folder` that are hand-ins, or those of the folder that it only wraps.
+    fn hand_ins_in(&mut self, folder: &Path, options: ClassOptions<'_>) -> Vec<PathBuf> {
+        let mut folder = folder.to_owned();
+        let mut is_unwrapped = false;
+        loop {
+            let (notices, entries): (Vec<_>, Vec<_>) =
+                options.entries_of(&folder).into_iter().partition(|entry| is_notice(entry));
+            self.passed_over.extend(notices);
+            match &entries[..] {
+                [only] if options.is_wrapped_class(only) => {
+                    (folder, is_unwrapped) = (only.clone(), true);
+                }
+                _ => {
+                    self.unwrapped.extend(is_unwrapped.then_some(folder));
+                    return entries;
+                }
+            }
+        }
+    }
 }
 
-/// What is directly in `folder` and is not hidden, by name.
-fn entries_of(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut entries = Vec::from_iter(entries.filter(|entry| !files::is_hidden(entry)));
-    entries.sort();
-    entries
+impl ClassOptions<'_> {
+    fn ignores(&self, path: &Path) -> bool {
+        self.ignore.is_some_and(|ignore| ignore(path))
+    }
+
+    /// What is directly in `folder` and is neither hidden nor ignored, sorted by name.
+    fn entries_of(&self, folder: &Path) -> Vec<PathBuf> {
+        let all = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut entries =
+            Vec::from_iter(all.filter(|it| !files::is_hidden(it) && !self.ignores(it)));
+        entries.sort();
+        entries
+    }
+
+    /// Whether the only entry of a class's folder is the class itself, as after unzipping.
+    ///
+    /// Otherwise it is the only student. That is so if it is empty, or if it is a tree of other
+    /// code, such as a repository with a folder for each week. Neither can be accepted, so a wrong
+    /// choice here cannot go unnoticed.
+    fn is_wrapped_class(&self, only: &Path) -> bool {
+        let mut inside = self.entries_of(only);
+        inside.retain(|entry| !is_notice(entry));
+        let is_other_code = || {
+            inside.iter().all(|entry| may_be_a_class(entry))
+                && Work::new(&[(only, String::new())]).is_all_other_code(self.method)
+        };
+        may_be_a_class(only) && !inside.is_empty() && !is_other_code()
+    }
 }
 
-/// Whether it is a README or a licence, and not a student's `Readme.java`.
+/// Whether it is a folder, and not one that Moodle made for a student.
+fn may_be_a_class(path: &Path) -> bool {
+    path.is_dir() && !downloads::has_moodle_name(path)
+}
+
+/// Whether it is a README or a licence, and not a student's `Readme.java` or `readme.zip`.
 fn is_notice(path: &Path) -> bool {
     regex(r"(?i)^(?:readme|licen[cs]e(?:-mit|-apache)?)(?:\.\w+)?$").is_match(&name_of(path))
         && !path.is_dir()
-        && Language::of(path).is_none()
-}
-
-/// Each student's entries, under a key: the entry itself if it has no prefix, and otherwise the
-/// student's part of the prefix.
-fn by_student(entries: &[PathBuf]) -> Vec<(PathBuf, Vec<Part<'_>>)> {
-    let (moodle, canvas) = (regex(MOODLE), regex(CANVAS));
-    let names = Vec::from_iter(entries.iter().map(|entry| name_of(entry)));
-    // Canvas gives each file its own number. So `hw_3_1_ann.py` beside `hw_3_1_bo.py` is not its work.
-    let is_unique = |prefix: &str| names.iter().filter(|it| it.starts_with(prefix)).count() == 1;
-
-    let mut students: Vec<(PathBuf, Vec<Part<'_>>)> = Vec::new();
-    for (entry, name) in entries.iter().zip(&names) {
-        let from_canvas = || canvas.captures(name).filter(|prefix| is_unique(&prefix[0]));
-        let (student, own_name) = match moodle.captures(name).or_else(from_canvas) {
-            Some(prefix) => {
-                let student = prefix["student"].replace("_LATE_", "_");
-                (entry.with_file_name(student), &name[prefix[0].len()..])
-            }
-            None => (entry.clone(), &name[..]),
-        };
-        let part = (entry.as_path(), own_name.to_owned());
-        match students.iter_mut().find(|(known, _)| *known == student) {
-            Some((_, parts)) => parts.push(part),
-            None => students.push((student, vec![part])),
-        }
-    }
-    students
+        && !files::is_source_or_archive(path)
 }

@@ -1,5 +1,6 @@
 //! Which of one student's files are judged.
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub struct HandIn {
     pub(crate) path: PathBuf,
     pub(crate) method: Option<String>,
     pub(crate) work: Arc<Work>,
+    pub(crate) other_files: Vec<PathBuf>,
     has_solution: bool,
 }
 
@@ -36,8 +38,8 @@ pub type Part<'a> = (&'a Path, String);
 #[derive(Debug, Default)]
 pub struct Work {
     pub files: Vec<OwnFile>,
-    /// Why a file or folder of it could not be read, if one could not.
-    trouble: Option<String>,
+    /// The files and folders that could not be read.
+    errors: Vec<walkdir::Error>,
 }
 
 impl Work {
@@ -46,7 +48,7 @@ impl Work {
         for file in parts.iter().flat_map(|(path, name)| files::under(path, name, usize::MAX)) {
             match file {
                 Ok(file) => work.files.push(file),
-                Err(error) => work.trouble = Some(error.to_string()),
+                Err(error) => work.errors.push(error),
             }
         }
         work
@@ -55,6 +57,39 @@ impl Work {
     /// One for each file that defines the method. If none does, there is exactly one: for the only
     /// program, or the only source file, or else for `whole`, which stands for all the work.
     pub fn into_hand_ins(self, whole: &Path, method: Option<&str>) -> Vec<HandIn> {
+        let (mut solutions, programs) = self.solutions_and_programs(method);
+        if solutions.is_empty() {
+            let choices = [programs, self.source_paths()];
+            solutions = choices.into_iter().find(|it| it.len() == 1).unwrap_or_default();
+        }
+        let has_solution = !solutions.is_empty();
+        let paths = if has_solution { solutions } else { vec![whole.to_owned()] };
+
+        let all = self.files.iter().map(|file| file.path.as_path());
+        let all = all.chain(self.errors.iter().filter_map(walkdir::Error::path));
+        let others = all.map(Path::to_owned).filter(|file| !paths.contains(file));
+        let mut other_files = Vec::from_iter(others);
+        other_files.sort_by_key(|file| !files::is_source_or_archive(file));
+
+        let work = Arc::new(self);
+        let hand_in = |path| HandIn {
+            path,
+            method: method.map(str::to_owned),
+            work: work.clone(),
+            other_files: mem::take(&mut other_files),
+            has_solution,
+        };
+        paths.into_iter().map(hand_in).collect()
+    }
+
+    /// Whether it has several source files, and none defines the method or reads standard input.
+    pub fn is_all_other_code(&self, method: Option<&str>) -> bool {
+        let (solutions, programs) = self.solutions_and_programs(method);
+        self.source_paths().len() > 1 && solutions.is_empty() && programs.is_empty()
+    }
+
+    /// The files that define the method, and the other files that read standard input.
+    fn solutions_and_programs(&self, method: Option<&str>) -> (Vec<PathBuf>, Vec<PathBuf>) {
         let (mut solutions, mut programs) = (Vec::new(), Vec::new());
         for (path, Language { syntax, .. }, source) in self.sources() {
             if syntax.defines(&source, syntax.own_name(method)) {
@@ -63,19 +98,12 @@ impl Work {
                 programs.push(path.to_owned());
             }
         }
-        let paths = self.files.iter().map(|file| file.path.clone());
-        let sources = Vec::from_iter(paths.filter(|path| Language::of(path).is_some()));
-        if solutions.is_empty() {
-            solutions =
-                [programs, sources].into_iter().find(|it| it.len() == 1).unwrap_or_default();
-        }
+        (solutions, programs)
+    }
 
-        let (has_solution, work) = (!solutions.is_empty(), Arc::new(self));
-        let paths = if has_solution { solutions } else { vec![whole.to_owned()] };
-        let method = method.map(str::to_owned);
-        let hand_in =
-            |path| HandIn { path, method: method.clone(), work: work.clone(), has_solution };
-        paths.into_iter().map(hand_in).collect()
+    fn source_paths(&self) -> Vec<PathBuf> {
+        let paths = self.files.iter().map(|file| file.path.clone());
+        paths.filter(|path| Language::of(path).is_some()).collect()
     }
 
     /// The files that are in a known language and can be read.
@@ -91,10 +119,8 @@ impl Work {
         let all = Vec::from_iter(self.files.iter().map(|file| file.name.display().to_string()));
         let sources =
             Vec::from_iter(all.iter().filter(|name| Language::of(name.as_ref()).is_some()));
-        let is_archive =
-            |name: &String| regex(r"(?i)\.(?:zip|tar|t?gz|xz|bz2|7z|rar)$").is_match(name);
-        let cause = if let Some(trouble) = &self.trouble {
-            trouble.clone()
+        let cause = if let Some(error) = self.errors.first() {
+            error.to_string()
         } else if all.is_empty() {
             "it has none of the student's files in it".to_owned()
         } else if !sources.is_empty() {
@@ -104,9 +130,9 @@ impl Work {
                 sources.len(),
                 some_of(&sources)
             )
-        } else if let Some(archive) = all.iter().find(|name| is_archive(name)) {
+        } else if let Some(archive) = all.iter().find(|name| files::is_archive(name.as_ref())) {
             format!(
-                "{archive} is an archive; the judge unpacks nothing, so unpack it and judge again"
+                "{archive} is an archive; the judge unpacks nothing, so replace it with a folder of its files"
             )
         } else {
             let endings = Vec::from_iter(languages().iter().map(|language| language.endings[0]));

@@ -1,6 +1,6 @@
 //! Which paths of a class's folder are judged, and with which files.
 
-use dungeon_judge::{Class, JudgeError};
+use dungeon_judge::{Class, ClassOptions, JudgeError};
 
 use super::languages::{PYTHON, RUST};
 use super::*;
@@ -12,14 +12,36 @@ const PROGRAM: &str = "print(input())";
 /// The paths to judge, joined by commas.
 fn rows(files: &[(&str, &str)], method: Option<&str>) -> String {
     let folder = folder_of(files);
-    let paths = Class::find(&[folder.path().to_owned()], method).to_judge;
-    let names = paths.iter().map(|path| path.strip_prefix(&folder).unwrap().to_str().unwrap());
+    listed(&folder, &Class::find(&[folder.path().to_owned()], method).to_judge)
+}
+
+fn listed(folder: &TempDir, paths: &[PathBuf]) -> String {
+    let names = paths.iter().map(|path| path.strip_prefix(folder).unwrap().to_str().unwrap());
     Vec::from_iter(names).join(", ").replace('\\', "/")
 }
 
+pub fn find(folder: &TempDir, canvas: bool) -> Class {
+    let mut options = ClassOptions::default();
+    options.canvas = canvas;
+    Class::find_with(&[folder.path().to_owned()], options)
+}
+
+/// Each path to judge, with its other files in brackets. A name with `hp` in it has the method.
+fn sheet(names: &[&str], canvas: bool) -> Vec<String> {
+    let text = |name: &str| if name.contains("hp") { METHOD } else { "" };
+    let folder = folder_of(&Vec::from_iter(names.iter().map(|&name| (name, text(name)))));
+    let class = find(&folder, canvas);
+    let row = |path: &PathBuf| {
+        let others = listed(&folder, class.other_files(path));
+        format!("{} [{others}]", listed(&folder, std::slice::from_ref(path)))
+    };
+    class.to_judge.iter().map(row).collect()
+}
+
+/// The result for each path to judge, with Canvas's names recognised.
 fn results(files: &[(&str, &str)]) -> Vec<Result<Report, JudgeError>> {
     let folder = folder_of(files);
-    let class = Class::find(&[folder.path().to_owned()], None);
+    let class = find(&folder, true);
     let judge = |path: &PathBuf| brief().run(&class.submission(path), &false.into(), |_| {});
     class.to_judge.iter().map(judge).collect()
 }
@@ -30,7 +52,7 @@ fn verdicts(files: &[(&str, &str)]) -> Vec<Verdict> {
 
 #[test]
 fn every_entry_gets_a_row_whatever_it_is_called() {
-    let names = ["Bin.py", "Readme.py", "ann.pdf", "ann.py", "docs/", "eve_test.py", "notes.txt"];
+    let names = ["Bin.py", "Readme.py", "ann.pdf", "ann.py", "docs/", "eve_test.py", "readme.zip"];
     let expected = names.join(", ").replace('/', "");
     assert_eq!(rows(&names.map(|name| (name, MISSPELT)), None), expected);
 }
@@ -42,40 +64,69 @@ fn only_hidden_entries_a_readme_and_a_licence_get_none() {
 }
 
 #[test]
-fn entries_with_one_students_prefix_are_one_hand_in() {
-    let files = [
-        ("Ann Lee_11_assignsubmission_file/hp.py", METHOD),
-        ("Ann Lee_11_assignsubmission_onlinetext/onlinetext.html", ""),
-        ("Ann Lee_12_assignsubmission_file_hp.py", MISSPELT),
-        ("Ann Lee_12_assignsubmission_file_notes.pdf", ""),
-        ("bo_13_501_README.md", ""),
-        ("bo_LATE_13_502_hp.py", METHOD),
-        ("cy_14_503_a.pdf", ""),
-        ("cy_14_504_b.pdf", ""),
+fn moodles_prefix_joins_entries_with_or_without_a_number() {
+    let names = [
+        "Ann Lee_11_assignsubmission_file/hp.py",
+        "Ann Lee_11_assignsubmission_onlinetext/text.html",
+        "Ann Lee_12_assignsubmission_file_hp.py",
+        "Default group_assignsubmission_file_hp.py",
+        "Default group_assignsubmission_file_step.py",
     ];
+    let [ann, text, namesake, group, step] = names;
     assert_eq!(
-        rows(&files, None),
-        "Ann Lee_11_assignsubmission_file/hp.py, Ann Lee_12_assignsubmission_file_hp.py, \
-         bo_LATE_13_502_hp.py, cy_14_503_a.pdf"
+        sheet(&names, false),
+        [format!("{ann} [{text}]"), format!("{namesake} []"), format!("{group} [{step}]")]
     );
 }
 
 #[test]
-fn a_date_or_the_number_of_an_exercise_is_no_students_prefix() {
-    for [ann, bo] in [
-        ["hw_3_1_ann.py", "hw_3_1_bo.py"],
-        ["hw_3_01_ann.py", "hw_3_02_bo.py"],
-        ["2025_10_11_ann.py", "2025_10_12_bo.py"],
+fn names_of_canvass_form_are_joined_only_on_request() {
+    let names = ["hw_3_1001_ann_hp.py", "hw_3_1002_bo.py", "hw_3_1003_cy.zip"];
+    assert_eq!(sheet(&names, false), names.map(|name| format!("{name} []")));
+    assert_eq!(sheet(&names, true), ["hw_3_1001_ann_hp.py [hw_3_1002_bo.py, hw_3_1003_cy.zip]"]);
+
+    let suggests = |name, canvas| find(&folder_of(&[(name, "")]), canvas).may_be_from_canvas;
+    assert!(suggests(names[0], false) && !suggests(names[0], true) && !suggests("hw_3.py", false));
+}
+
+#[test]
+fn canvass_ids_are_told_from_other_numbers() {
+    for [solution, helper, classmate] in [
+        ["bo_13_501_hp.py", "bo_LATE_13_502_step.py", "bo_14_503_a.py"],
+        ["LATE_anon_a8B2c_501_hp.py", "LATE_anon_a8B2c_502_step.py", "anon_a8B2d_503_a.py"],
+        ["lab_2_1_11_501_hp.py", "lab_2_1_11_502_step.py", "lab_2_2_12_503_a.py"],
+        ["cs_7_101_4811_9001_hp.py", "cs_7_101_4811_9002_step.py", "cs_7_102_4812_9003_a.py"],
+        ["ann_11_501_174_hp.py", "ann_11_502_2024_10_step.py", "bo_12_503_174_a.py"],
     ] {
-        assert_eq!(rows(&[(ann, METHOD), (bo, MISSPELT)], None), format!("{ann}, {bo}"));
+        let mut rows = sheet(&[solution, helper, classmate], true);
+        rows.sort_by_key(|row| row.starts_with(classmate));
+        assert_eq!(rows, [format!("{solution} [{helper}]"), format!("{classmate} []")]);
     }
 }
 
 #[test]
-fn an_entry_that_is_joined_to_another_by_its_prefix_is_named() {
-    let folder = folder_of(&[("cs_101_7_ann.py", METHOD), ("cs_101_8_bo.py", MISSPELT)]);
-    let class = Class::find(&[folder.path().to_owned()], None);
-    assert_eq!(class.passed_over, [folder.path().join("cs_101_8_bo.py")]);
+fn a_folder_that_is_alone_is_the_class() {
+    let names = ["README.md", "a/__MACOSX/x.py", "a/b/bo.py", "a/b/cy.zip", "a/b/hp.py"];
+    assert_eq!(sheet(&names, false), ["a/b/bo.py []", "a/b/cy.zip []", "a/b/hp.py []"]);
+    assert_eq!(sheet(&["a/ann/hp.py", "a/bo/b.py"], false), ["a/ann/hp.py []", "a/bo/b.py []"]);
+    assert_eq!(sheet(&["a/ann/a.zip", "a/bo/"], false), ["a/ann [a/ann/a.zip]", "a/bo []"]);
+}
+
+#[test]
+fn a_lone_folder_is_a_student_if_it_is_moodles_or_has_no_solution_at_all() {
+    let [hp, step] = ["A_1_assignsubmission_file/hp.py", "A_1_assignsubmission_file/step.py"];
+    assert_eq!(sheet(&[hp, step], false), [format!("{hp} [{step}]")]);
+    assert_eq!(sheet(&["ann/"], false), ["ann []"]);
+    assert_eq!(sheet(&["ann/1/a.py", "ann/2/b.py"], false), ["ann [ann/1/a.py, ann/2/b.py]"]);
+}
+
+#[test]
+fn other_files_are_listed_once_with_sources_and_archives_first() {
+    let names = ["ann/a.pdf", "ann/hp.py", "ann/old/hp.py", "ann/z.zip", "bo.py"];
+    assert_eq!(
+        sheet(&names, false),
+        ["ann/hp.py [ann/z.zip, ann/a.pdf]", "ann/old/hp.py []", "bo.py []"]
+    );
 }
 
 #[test]
@@ -86,9 +137,10 @@ fn each_file_that_defines_the_method_gets_a_row() {
         ("ann/old/b.py", METHOD),
         ("ann/c.py", "def minPoints(d): 1"),
         ("ann/test_a.py", "from a import calculateMinimumHP"),
+        ("bo.py", ""),
     ];
-    assert_eq!(rows(&files, None), "ann/a.py, ann/old/b.py");
-    assert_eq!(rows(&files, Some("Solution.minPoints")), "ann/c.py");
+    assert_eq!(rows(&files, None), "ann/a.py, ann/old/b.py, bo.py");
+    assert_eq!(rows(&files, Some("Solution.minPoints")), "ann/c.py, bo.py");
 }
 
 #[test]
@@ -108,7 +160,9 @@ fn a_hand_in_without_the_method_gets_exactly_one_row() {
 
 #[test]
 fn a_hand_in_with_nothing_to_judge_is_told_what_was_found() {
-    let only = |files: &[(&str, &str)]| results(files).remove(0).unwrap_err();
+    let only = |files: &[(&str, &str)]| {
+        results(&[files, &[("z.pdf", "")]].concat()).remove(0).unwrap_err()
+    };
     for (name, part) in [
         ("a.zip", "a.zip is an archive; the judge unpacks nothing"),
         ("b.rb", "only b.rb; a solution ends in one of .py"),
@@ -139,12 +193,30 @@ fn a_helper_gets_its_own_name_back_and_is_out_of_a_classmates_reach() {
     let solution = "mod dp; fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { dp::solve(d) }";
     let helper = format!("pub fn solve(d: Vec<Vec<i32>>) -> i32 {{ {RUST} }}");
     let files = [
-        ("ann_11_501_hp.rs", solution),
-        ("ann_11_502_dp.rs", &helper),
+        ("ann_11_501_hp-1.rs", solution),
+        ("ann_11_502_dp-1.rs", &helper),
         ("bo.rs", solution),
         ("dp.rs", &helper),
     ];
     assert_eq!(verdicts(&files), [Verdict::Accepted, Verdict::CompileError, Verdict::CompileError]);
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn the_suffix_of_a_second_upload_is_removed_unless_the_code_uses_it() {
+    let (solution, helper) =
+        ("from dp import f\ndef calculateMinimumHP(d): return f(d)", format!("def f(d):{PYTHON}"));
+    let c = "#include \"dp-2.h\"\nint calculateMinimumHP(int** d, int m, int* n) { return one; }";
+    let files = [
+        ("ann_11_501_hp.py", solution),
+        ("ann_11_502_dp-0b9c6f0e-3a41-4c7e-9d55-1f2e3a4b5c6d.py", &helper),
+        ("bo_12_503_hp.py", solution),
+        ("bo_12_504_dp-9.py", "an older upload"),
+        ("bo_12_505_dp-10.py", &helper),
+        ("cy_13_506_hp.c", c),
+        ("cy_13_507_dp-2.h", "int one = 1;"),
+    ];
+    assert_eq!(verdicts(&files), [Verdict::Accepted, Verdict::Accepted, Verdict::WrongAnswer]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! `dungeon judge`.
 
 mod advice;
+mod class;
 mod export;
 mod rows;
 
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -15,9 +15,8 @@ use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use dungeon_judge::{
-    Class, JudgeError, Language, Protocol, Report, Rules, Stage, Submission, Verdict, languages,
+    JudgeError, Language, Protocol, Report, Rules, Stage, Submission, Verdict, languages,
 };
-use same_file::Handle;
 
 use self::rows::Row;
 use super::Outcome;
@@ -42,6 +41,7 @@ Examples:
   dungeon judge magic_grid.cpp --rules spoj
   dungeon judge -- ./my-program --some-flag
   dungeon judge homework/ --csv > grades.csv
+  dungeon judge --canvas submissions/
   dungeon judge --export tests/"
 )]
 pub struct Judge {
@@ -51,6 +51,10 @@ pub struct Judge {
     /// Any program that reads grids and prints their answers; no shell is involved
     #[arg(last = true, group = "job")]
     command: Vec<OsString>,
+
+    /// The folder is a download from Canvas: group its files by student, and restore their names
+    #[arg(long, conflicts_with_all = ["command", "export"])]
+    canvas: bool,
 
     /// How the solution gets its grids [default: the judge finds out]
     #[arg(long, value_parser = one_of(Protocol::all(), Protocol::name, Protocol::summary))]
@@ -184,7 +188,7 @@ impl Judge {
                     }
                 })?
             }
-            (paths, _) => self.judge_class(Class::find(paths, self.method.as_deref()))?,
+            _ => self.judge_class()?,
         };
         Ok(if all_accepted { Outcome::Done } else { Outcome::FoundFailure })
     }
@@ -210,52 +214,6 @@ impl Judge {
             print_report(report)?;
         }
         Ok(is_accepted)
-    }
-
-    /// Prints a row as each solution is done, and returns whether all were accepted.
-    fn judge_class(&self, mut class: Class) -> Result<bool> {
-        if let Some(sheet) = class.to_judge.iter().position(|path| is_the_sheet(path)) {
-            class.to_judge.remove(sheet);
-            class.students -= 1;
-        }
-        note_passed_over(&class.passed_over);
-        if self.paths.iter().filter(|path| path.is_dir()).count() > 1 {
-            output::note("each folder is taken for a class; for students, give the one above them");
-        }
-        let paths = &class.to_judge;
-        ensure!(!paths.is_empty(), "found no solution to judge");
-        let names = Vec::from_iter(paths.iter().map(|path| path.to_string_lossy().into_owned()));
-        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-        let (stop, mut accepted, mut told) = (interrupt::defer()?, 0, HashSet::new());
-        for (index, (path, name)) in paths.iter().zip(names).enumerate() {
-            ensure!(!interrupt::is_requested(), JudgeError::Interrupted);
-            let label = format!("{} of {}: ", index + 1, paths.len());
-            let result = self.judge(&class.submission(path), &label, stop);
-            // A row is enough for a hand-in with no solution. Other trouble is told in full, once.
-            match &result {
-                Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted.into()),
-                Err(JudgeError::NoSolution { .. }) => {}
-                Err(error) if told.insert(error.to_string()) => output::error(error),
-                Ok(Report { note: Some(notes), .. }) => {
-                    notes.lines().filter(|&note| told.insert(note.into())).for_each(output::note);
-                }
-                _ => {}
-            }
-            let row = Row::new(Some(name), &result);
-            accepted += usize::from(row.is_accepted());
-            self.print(&row, index == 0, width)?;
-            // If nobody reads the rows, only the exit status matters, and one failure settles it.
-            if output::is_unread() && accepted <= index {
-                return Ok(false);
-            }
-        }
-        let of_whom = match class.students {
-            students if students >= paths.len() => String::new(),
-            1 => ", all in one hand-in".to_owned(),
-            students => format!(", in {students} hand-ins"),
-        };
-        output::note(format_args!("{accepted} of {} accepted{of_whom}", paths.len()));
-        Ok(accepted == paths.len())
     }
 
     fn print(&self, row: &Row<'_>, is_first: bool, width: usize) -> io::Result<()> {
@@ -319,24 +277,4 @@ fn print_report(mut report: Report) -> io::Result<()> {
     let (name, style) =
         (report.verdict.name(), if report.verdict == Verdict::Accepted { GOOD } else { BAD });
     writeln!(output::stdout(), "{}", text.replacen(name, &format!("{style}{name}{style:#}"), 1))
-}
-
-/// Names the first few of the entries that get no row.
-fn note_passed_over(paths: &[PathBuf]) {
-    const MOST_NAMES: usize = 10;
-    let names = Vec::from_iter(paths.iter().take(MOST_NAMES).map(|path| output::name(path)));
-    let more = match paths.len() - names.len() {
-        0 => String::new(),
-        more => format!(" and {more} more"),
-    };
-    if !names.is_empty() {
-        output::note(format_args!("these get no row of their own: {}{more}", names.join(", ")));
-    }
-}
-
-/// Whether `path` is the file that the rows are going to, as after `> homework/grades.csv`.
-fn is_the_sheet(path: &Path) -> bool {
-    // Opening anything but a plain file, such as a named pipe, could wait for ever.
-    path.is_file()
-        && matches!((Handle::from_path(path), Handle::stdout()), (Ok(file), Ok(out)) if file == out)
 }

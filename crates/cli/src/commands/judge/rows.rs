@@ -1,6 +1,7 @@
 //! The result for one solution, as a row of a table, of CSV or of JSON.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use dungeon_judge::{Advice, Grid, Health, JudgeError, Report, Solver, Verdict};
 use serde::Serialize;
@@ -11,7 +12,7 @@ use crate::output::{self, BAD, BOLD, GOOD, plain};
 /// In place of a verdict, for a hand-in that could not be judged.
 const NOT_JUDGED: &str = "not-judged";
 
-const CSV_HEADER: [&str; 9] = [
+const CSV_HEADER: [&str; 10] = [
     "file",
     "verdict",
     "likely_mistake",
@@ -21,6 +22,7 @@ const CSV_HEADER: [&str; 9] = [
     "expected",
     "got",
     "message",
+    "other_files",
 ];
 
 /// Excel takes 32,767 UTF-16 units in a cell, and a character can be two of them.
@@ -28,6 +30,9 @@ const MOST_IN_CELL: usize = 16_000;
 
 /// The most characters of a reason in the table.
 const MOST_IN_REASON: usize = 90;
+
+/// The most other files that the table names in a row.
+const MOST_OTHER_FILES: usize = 3;
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -41,6 +46,9 @@ pub struct Row<'a> {
     #[serde(flatten)]
     failure: Option<Failure<'a>>,
     file: Option<String>,
+    /// The submission's files that have no row. Only the rows of a class have this list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_files: Option<Vec<String>>,
     /// The protocol that the judge found, if it was given none.
     #[serde(skip_serializing_if = "Option::is_none")]
     protocol: Option<&'static str>,
@@ -102,6 +110,7 @@ impl<'a> Row<'a> {
             speed,
             failure,
             file,
+            other_files: None,
             protocol: report.found_protocol.map(|protocol| protocol.name()),
             remark: joined([&sizes, &advice::found_protocol(report)], "; "),
             reason: joined([&reason, &advice.and_then(advice::flags)], "; try "),
@@ -130,11 +139,37 @@ impl<'a> Row<'a> {
             speed: None,
             failure: Some(Failure { message, ..Failure::default() }),
             file,
+            other_files: None,
             protocol: None,
             remark: None,
             reason: joined([&reason, &advice.as_ref().and_then(advice::flags)], "; try "),
             grid: None,
         }
+    }
+
+    pub fn with_other_files(self, paths: &[PathBuf]) -> Self {
+        let names = paths.iter().map(|path| path.to_string_lossy().into_owned());
+        Self { other_files: Some(names.collect()), ..self }
+    }
+
+    /// The first few of the other files, without the folder that the row already names.
+    fn other_files_in_brief(&self) -> Option<String> {
+        let file = Path::new(self.file.as_ref()?);
+        let shorten = |other: &String| {
+            let below = file.ancestors().find_map(|it| Path::new(other).strip_prefix(it).ok());
+            below.map_or_else(|| other.clone(), output::name)
+        };
+        let names = Vec::from_iter(self.other_files.as_ref()?.iter().map(shorten));
+        (!names.is_empty()).then(|| format!("other files: {}", first_few(&names, MOST_OTHER_FILES)))
+    }
+
+    fn other_files_cell(&self) -> String {
+        let all = self.other_files.as_deref().unwrap_or_default();
+        let list = all.join("; ");
+        if list.len() <= MOST_IN_CELL {
+            return text_cell(&list);
+        }
+        text_cell(&format!("{} files, too many for a cell: --json has them all; {list}", all.len()))
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -173,6 +208,7 @@ impl<'a> Row<'a> {
             number_cell(failure.and_then(|failure| failure.got)),
             // On one line, so that a row of the sheet is a line of the file.
             text_cell(&Vec::from_iter(message.split_whitespace()).join(" ")),
+            self.other_files_cell(),
         ])?;
         csv.flush()
     }
@@ -192,7 +228,8 @@ impl<'a> Row<'a> {
         let speed = self.speed.unwrap_or_default();
         let time = speed.seconds.map(|it| format!("{:.1} ms", it * 1e3)).unwrap_or_default();
         let growth = speed.growth.map(|power| format!("rooms^{power:.1}")).unwrap_or_default();
-        let reason = plain(&joined([&self.reason, &self.remark], "; ").unwrap_or_default());
+        let reason = joined([&self.reason, &self.remark, &self.other_files_in_brief()], "; ");
+        let reason = plain(&reason.unwrap_or_default());
         let (file, verdict) = (plain(self.file.as_deref().unwrap_or_default()), self.verdict);
         let padding = " ".repeat(13_usize.saturating_sub(verdict.len()));
         let rest =
@@ -202,8 +239,16 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Those of two texts that exist, with `separator` between them.
-fn joined(texts: [&Option<String>; 2], separator: &str) -> Option<String> {
+/// Up to `most` of `names`, as in `a, b, c and 2 more`.
+pub fn first_few(names: &[String], most: usize) -> String {
+    match names.split_at_checked(most) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}
+
+/// Those of the texts that exist, with `separator` between them.
+fn joined<const N: usize>(texts: [&Option<String>; N], separator: &str) -> Option<String> {
     texts.into_iter().flatten().cloned().reduce(|first, second| first + separator + &second)
 }
 
