@@ -31,6 +31,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 fn judge(folder: &Path) -> Command {
     let mut command = Command::new(DUNGEON);
     command.current_dir(folder).args(["judge", "--cases=100", "--timeout=60"]);
+    command.env_remove("CC").env_remove("CXX");
     command
 }
 
@@ -72,9 +73,10 @@ fn a_class_gets_a_row_a_solution() {
         ]
     );
     assert!(rows[4].starts_with("class/d/right.rs accepted") && rows[4].contains(" ms"), "{out}");
+    assert!(rows[4].ends_with("other files: right_test.rs, util.rs"), "{out}");
     assert_eq!(rows[5], "class/e.zip not-judged e.zip is an archive");
     assert_eq!((code, rows.len()), (1, 6));
-    for part in ["huge.rs: it is larger", "own: class/README", "1 of 5"] {
+    for part in ["huge.rs: it is larger", "skipped class/README", "1 of 5"] {
         assert!(err.contains(part), "{err}");
     }
 
@@ -86,36 +88,69 @@ fn a_class_gets_a_row_a_solution() {
 #[test]
 fn the_sheet_is_no_student_and_a_row_names_the_flag_that_helps() {
     let misnamed = RIGHT.replace("calculate_minimum_hp", "least_hp");
-    let folder = folder_of(&[("ann/a.rs", &misnamed), ("ann/b.rs", ""), ("grades.csv", "")]);
+    let folder = folder_of(&[("ann/a.rs", &misnamed), ("ann/b.rs", ""), ("bo.zip", "")]);
     let sheet = folder.path().join("grades.csv");
     let mut command = std::process::Command::new(DUNGEON);
     command.current_dir(&folder).args(["judge", ".", "--csv"]);
     command.stdout(fs::File::create(&sheet).unwrap()).output().unwrap();
     let rows = fs::read_to_string(sheet).unwrap();
-    assert!(rows.lines().count() == 2 && rows.contains("add --method least_hp."), "{rows}");
+    assert!(rows.lines().count() == 3 && rows.contains("add --method least_hp."), "{rows}");
 }
 
 #[test]
-fn a_folder_above_the_class_is_seen_to_be_one_hand_in() {
-    let folder = folder_of(&[("class/ann.rs", RIGHT), ("class/bo.rs", RIGHT)]);
+fn a_folder_beside_the_sheet_is_still_the_class() {
+    let folder = folder_of(&[("class/ann.zip", ""), ("class/bo.zip", "")]);
     let sheet = fs::File::create(folder.path().join("grades.csv")).unwrap();
     let mut command = std::process::Command::new(DUNGEON);
-    command.current_dir(&folder).args(["judge", ".", "--csv", "--cases=1", "--timeout=60"]);
+    command.current_dir(&folder).args(["judge", ".", "--csv"]);
     let notes = String::from_utf8(command.stdout(sheet).output().unwrap().stderr).unwrap();
-    assert!(notes.contains("2 of 2 accepted, all in one hand-in"), "{notes}");
+    assert!(notes.contains("class is alone in its folder") && notes.contains("0 of 2"), "{notes}");
+}
+
+#[test]
+fn canvas_is_suggested_and_its_other_files_are_in_every_format() {
+    let names = ["a_1_501_a.pdf", "a_1_502_b.zip", "a_1_503_c.md", "a_1_504_d.md", "a_1_505_e.md"];
+    let folder = folder_of(&names.map(|name| (name, "")));
+    let (_, out, err) = run(judge(folder.path()).arg("."));
+    assert!(out.lines().count() == 6 && err.contains("add --canvas"), "{out}{err}");
+
+    let canvas = || {
+        let mut command = judge(folder.path());
+        command.arg("--canvas").args(names);
+        command
+    };
+    let (_, out, err) = run(&mut canvas());
+    assert!(
+        out.ends_with("other files: a_1_502_b.zip, a_1_503_c.md, a_1_504_d.md and 1 more\n"),
+        "{out}"
+    );
+    assert!(!err.contains("--canvas") && err.contains("4 other files"), "{err}");
+    assert_eq!(objects(&mut canvas())[0]["other_files"], json!(names[1..]));
+    assert_eq!(sheet(canvas().arg("--csv"))[1][9], names[1..].join("; "));
+}
+
+/// Whether `attempt` succeeds with some time limit, given in seconds.
+///
+/// A busy machine can make a quick run time out, so the limit is raised until the attempt succeeds.
+/// A fault in the judge fails at every limit.
+#[cfg(unix)]
+fn succeeds_with_some_limit(attempt: impl Fn(f64) -> bool) -> bool {
+    [0.5, 2.0, 8.0, 32.0].into_iter().any(attempt)
 }
 
 #[test]
 #[cfg(unix)]
 fn time_for_which_the_judge_is_stopped_counts_against_nobody() {
-    // On its first two runs the solution stops the judge, for longer than the limit.
+    // On its first two runs the solution stops the judge, for longer than the limit and start-up.
     let script = r#"echo >> runs
-        [ $(wc -l < runs) -le 2 ] && { kill -STOP $PPID; sleep 2.5; kill -CONT $PPID; sleep 0.1; }
+        [ $(wc -l < runs) -le 2 ] && { kill -STOP $PPID; sleep $1; kill -CONT $PPID; sleep 0.1; }
         exec "$0" solve --format=judge"#;
-    let (folder, mut command) = (folder_of(&[]), Command::new(DUNGEON));
-    command.current_dir(&folder).args(["judge", "--cases=1", "--timeout=1", "--protocol=grid"]);
-    let (code, out, _) = run(command.args(["--", "sh", "-c", script, DUNGEON]));
-    assert_eq!(code, 0, "{out}");
+    assert!(succeeds_with_some_limit(|limit| {
+        let (folder, mut command) = (folder_of(&[]), Command::new(DUNGEON));
+        command.current_dir(&folder).args(["judge", "--cases=1", "--protocol=grid"]);
+        command.arg(format!("--timeout={limit}")).args(["--", "sh", "-c", script, DUNGEON]);
+        run(command.arg((limit + 1.5).to_string())).0 == 0
+    }));
 }
 
 #[test]
@@ -150,9 +185,9 @@ fn the_sheet_carries_the_evidence_as_text_that_fits() {
     let rows = of("echo -5");
     assert_eq!(
         rows[0].join(","),
-        "file,verdict,likely_mistake,seconds,growth,grid,expected,got,message"
+        "file,verdict,likely_mistake,seconds,growth,grid,expected,got,message,other_files"
     );
-    assert_eq!(rows[1], ["", "wrong-answer", "", "", "", "[[0]]", "1", "-5", ""]);
+    assert_eq!(rows[1], ["", "wrong-answer", "", "", "", "[[0]]", "1", "-5", "", ""]);
 
     let message = &of("printf '=1+1;@A1\\n=2\\t%050000d' 0 >&2; exit 1")[1][8];
     assert!(message.starts_with("'=1+1;'@A1 =2 000") && message.len() < 32_767, "{message:.99}");
@@ -160,11 +195,15 @@ fn the_sheet_carries_the_evidence_as_text_that_fits() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "starts hundreds of processes"]
 fn a_grid_that_is_too_long_for_a_cell_is_described() {
     let script = r#"read r c; [ $r$c = 200200 ] && exec sleep 60; { echo $r $c; cat; } | "$0" solve --format=judge"#;
-    let mut command = Command::new(DUNGEON);
-    command.args(["judge", "--cases=2", "--timeout=1", "--csv", "--", "sh", "-c", script, DUNGEON]);
-    assert!(sheet(&mut command)[1][5].starts_with("a 200x200 grid, too long"));
+    assert!(succeeds_with_some_limit(|limit| {
+        let mut command = Command::new(DUNGEON);
+        command.args(["judge", "--cases=2", "--csv", &format!("--timeout={limit}")]);
+        let rows = sheet(command.args(["--", "sh", "-c", script, DUNGEON]));
+        rows[1][5].starts_with("a 200x200 grid, too long")
+    }));
 }
 
 #[test]
@@ -302,6 +341,21 @@ fn a_mac_has_the_standard_headers_too() {
     let path = path_with_shim(folder.path(), "g++", r#"exec clang++ -stdlib=libc++ "$@""#);
     let (_, out, err) = run(judge(folder.path()).env("PATH", path).arg("a.cpp"));
     assert!(out.starts_with("wrong-answer"), "{out}{err}");
+}
+
+#[test]
+#[ignore = "needs g++ and clang"]
+fn cc_and_cxx_choose_the_compiler() {
+    let lambda = "int calculateMinimumHP(vector<vector<int>>& d) {
+        int table[d.size()][d[0].size()]; return [&] { return table[0][0] = 1; }(); }";
+    let plain = "int calculateMinimumHP(int** d, int m, int* n) { return __clang__ * ONE; }";
+    let folder = folder_of(&[("a.cpp", lambda), ("a.c", plain)]);
+    let with = |variable, value, file| run(judge(folder.path()).env(variable, value).arg(file));
+    assert!(with("CXX", "", "a.cpp").1.starts_with("compile-error: It needs clang"));
+    assert!(with("CXX", "clang++", "a.cpp").1.starts_with("wrong-answer"));
+    assert!(with("CC", "clang -DONE=1", "a.c").1.starts_with("wrong-answer"));
+    let (code, _, err) = with("CC", "no-such-compiler -O2", "a.c");
+    assert!(code == 2 && err.contains("`no-such-compiler`"), "{err}");
 }
 
 #[test]

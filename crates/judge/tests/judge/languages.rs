@@ -45,12 +45,38 @@ pub const RUST: &str = "let mut row = vec![i32::MAX; d[0].len() + 1]; row[d[0].l
 
 #[test]
 fn rust() {
-    check("174 dungeon.rs", RUST, &[
-        ("//! Notes.\n#![deny(warnings)]\nuse crate::Solution;
+    check(
+        "174 dungeon.rs",
+        RUST,
+        &[
+            (
+                "//! Notes.\n#![deny(warnings)]\nuse crate::Solution;
           struct Old; impl Old { fn calculate_minimum_hp(_: Vec<Vec<i32>>) -> i32 { 0 } }
           impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
               if let Some(row) = d.first() && row.is_empty() { return 0 } RIGHT } }
-          fn main() { panic!() }", Accepted, ""),
+          fn main() { panic!() }",
+                Accepted,
+                "",
+            ),
+            ("// fn calculate_minimum_hp() {}\nfn solve() {}", CompileError, NOT_FOUND),
+            (
+                "impl A { fn calculate_minimum_hp(d: D) {} } impl B { fn calculate_minimum_hp(d: D) {} }",
+                CompileError,
+                SEVERAL,
+            ),
+            (
+                "fn solve(d: &[Vec<i32>]) {} fn add(a: i32, b: i32) {}",
+                CompileError,
+                r#"Method(["solve"])"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "runs rustc about ten times"]
+fn rust_in_rarer_forms() {
+    check("174 dungeon.rs", RUST, &[
         ("struct Knight; impl Knight { fn calculate_minimum_hp(&self, d: &[Vec<i32>]) -> i32 {
               let gen = '{'; RIGHT } }", Accepted, ""),
         ("mod a { use super::*; pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { RIGHT } }", Accepted, ""),
@@ -61,9 +87,6 @@ fn rust() {
                   println!(\"{}\", solve((0..m).map(|_| (0..n).map(|_| next()).collect()).collect())) } }", Accepted, IN_CASES),
         ("junk\n// @lc code=start\nfn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {\nd[1][0] }\n// @lc code=end\njunk",
             RuntimeError, "solution.rs:4"),
-        ("// fn calculate_minimum_hp() {}\nfn solve() {}", CompileError, NOT_FOUND),
-        ("impl A { fn calculate_minimum_hp(d: D) {} } impl B { fn calculate_minimum_hp(d: D) {} }", CompileError, SEVERAL),
-        ("fn solve(d: &[Vec<i32>]) {} fn add(a: i32, b: i32) {}", CompileError, r#"Method(["solve"])"#),
         ("fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> String { 1.to_string() }", CompileError, NO_INTEGER),
         ("fn calculate_minimum_hp(d: String) -> i32 { 1 }", CompileError, "error: Looked for `pub fn"),
     ]);
@@ -110,7 +133,10 @@ class B:\n    def calculateMinimumHP(self, d):RIGHT", Accepted, ""),
         ("class Solution: pass", CompileError, NOT_FOUND),
         ("class A:\n def calculateMinimumHP(): 1\nclass B:\n def calculateMinimumHP(): 1", CompileError, SEVERAL),
         ("junk!\n# @lc code=start\ndef calculateMinimumHP(d):\n return (\n# @lc code=end", CompileError, "line 4"),
-        ("def calculateMinimumHP(d): print d", CompileError, "SyntaxError"),
+        ("def calculateMinimumHP(d): print d", CompileError, "looks like Python 2. SyntaxError"),
+        ("def calculateMinimumHP(d): xrange(1)", RuntimeError, "write `range` for `xrange`"),
+        ("def calculateMinimumHP(d): sys.maxint", RuntimeError, "looks like Python 2"),
+        ("xrange = range\ndef calculateMinimumHP(d):\n        xrange(1)RIGHT", Accepted, ""),
         ("def calculateMinimumHP(d): return 3 / 2", WrongAnswer, "`1.5`"),
         ("def calculateMinimumHP(d): sys.exit(0)", RuntimeError, "before it answered"),
         ("def calculateMinimumHP(d): calculateMinimumHP(d)", RuntimeError, "RecursionError"),
@@ -167,6 +193,9 @@ fn java() {
     ]);
 }
 
+const ENUM_SWITCH: &str = "enum Way { ACROSS, DOWN };
+    int rows_moved(enum Way way) { switch (way) { case ACROSS: return 0; case DOWN: return 1; } }";
+
 const C_CONTEST: &str = "#include <stdio.h>\nint d[200][200], row[201], m, n, t; int solve(void) { LOOPS }
     int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n for (scanf(\"%d\", &t); t--; printf(\"%d\\n\", solve())) { scanf(\"%d %d\", &m, &n);
         for (int i = 0; i < m * n; i++) scanf(\"%d\", &d[i / n][i % n]); } }";
@@ -182,6 +211,8 @@ fn cpp() {
         // C++23 has a `std::unreachable` of its own.
         ("int unreachable; int calculateMinimumHP(vector<vector<int>> d) { unreachable = 1; RIGHT }", Accepted, ""),
         (&C_CONTEST.replace("LOOPS", LOOPS), Accepted, IN_CASES),
+        (&format!("{ENUM_SWITCH} int calculateMinimumHP(vector<vector<int>>& d) {{ RIGHT }}"), Accepted, ""),
+        ("int calculateMinimumHP(vector<vector<int>>& d) { if (d.empty()) return 1; }", CompileError, "return-type"),
         ("int Solution::calculateMinimumHP(vector<vector<int> > &d) { RIGHT }", Accepted, ""),
         ("METHOD Table.minPoints:struct Guess { int minPoints(vector<vector<int>>& d) { return 1; } };
           struct Table { int minPoints(int rows, int cols, vector<vector<int>> d) { d.at(rows - 1).at(cols - 1); RIGHT } };", Accepted, ""),
@@ -211,6 +242,13 @@ fn c() {
                 "",
             ),
             (&C_CONTEST.replace("LOOPS", LOOPS), Accepted, IN_CASES),
+            (
+                &format!(
+                    "{ENUM_SWITCH} int calculateMinimumHP(int** d, int m, int* cols) {{ RIGHT }}"
+                ),
+                Accepted,
+                "",
+            ),
             (
                 "int calculateMinimumHP(int** d, int m, int width) { int* cols = &width; RIGHT }",
                 Accepted,

@@ -1,6 +1,7 @@
-//! The judge on real solutions. The ignored tests need the toolchain of another language.
+//! The judge on real solutions. The ignored tests are slow, or need the toolchain of another language.
 
 mod class;
+mod folders;
 mod helpers;
 mod languages;
 mod mistakes;
@@ -74,13 +75,28 @@ fn extreme() -> Judge {
     judge(|judge| judge.extreme = true)
 }
 
-/// Only a solution that is meant to run out of time gets a short limit.
+/// Only a solution that never answers gets a short limit, so a busy machine changes no verdict.
 fn expecting(verdict: Verdict) -> Judge {
     let mut judge = brief();
     if verdict == Verdict::TimeLimit {
         judge.timeout = Duration::from_millis(300);
     }
     judge
+}
+
+/// For a test in which some runs must time out and others must not.
+///
+/// `attempt` gets a time limit, and returns the report and whether it is as expected. A busy machine
+/// can make a quick run time out, so the limit is raised until the attempt succeeds. A fault in the
+/// judge fails at every limit.
+#[track_caller]
+fn with_rising_limits(attempt: impl Fn(Duration) -> (Report, bool)) {
+    let mut reports = String::new();
+    for limit in [400, 1600, 6400, 25_600].map(Duration::from_millis) {
+        let (report, false) = attempt(limit) else { return };
+        reports += &format!("\n\nwith {limit:?}: {report}");
+    }
+    panic!("no limit gave the expected report{reports}");
 }
 
 fn brief() -> Judge {

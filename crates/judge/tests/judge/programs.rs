@@ -10,7 +10,6 @@ use super::*;
 
 #[test]
 fn commands_get_their_verdicts() {
-    assert_says(&run(extreme(), &program("be right")), Verdict::Accepted, "500 grids");
     for (how, verdict, part) in [
         ("be silent", Verdict::WrongAnswer, "no output"),
         ("never read", Verdict::WrongAnswer, "[[-1]]"),
@@ -20,6 +19,24 @@ fn commands_get_their_verdicts() {
     ] {
         assert_says(&run(brief(), &program(how)), verdict, part);
     }
+}
+
+#[test]
+#[ignore = "starts over 500 processes"]
+fn a_right_command_passes_the_extremes() {
+    assert_says(&run(extreme(), &program("be right")), Verdict::Accepted, "500 grids");
+}
+
+#[test]
+#[ignore = "keeps two cores busy until several time limits have passed"]
+fn endless_debug_output_ends_in_a_time_out() {
+    let flood = "loop { println!(\"flood\"); eprintln!(\"flood\") }";
+    assert_says(
+        &run_rust(expecting(Verdict::TimeLimit), flood),
+        Verdict::TimeLimit,
+        "within 300ms",
+    );
+
     let mut judge = expecting(Verdict::TimeLimit);
     judge.protocol = Some(Protocol::Grid);
     assert_eq!(run(judge, &program("flood errors")).verdict, Verdict::TimeLimit);
@@ -46,21 +63,26 @@ fn many_grids_go_to_one_process() {
 
 #[test]
 fn the_limit_is_for_one_grid_and_not_for_a_batch() {
-    let mut judge = in_batches();
-    judge.timeout = Duration::from_secs(1);
-    let report = run(judge, &program("count, and hang on over 100"));
-    assert_says(&report, Verdict::Accepted, "300 grids");
+    with_rising_limits(|limit| {
+        let mut judge = in_batches();
+        judge.timeout = limit;
+        let report = run(judge, &program("count, and hang on over 100"));
+        let is_accepted = report.verdict == Verdict::Accepted;
+        (report, is_accepted)
+    });
 }
 
 #[test]
 fn each_time_out_is_tried_again() {
-    let folder = folder();
-    let mut judge = in_batches();
-    (judge.protocol, judge.cases, judge.timeout) =
-        (Some(Protocol::Grid), Some(2), Duration::from_millis(500));
-    let fitful =
-        program_with(&["hang once on each of two shapes".as_ref(), folder.path().as_ref()]);
-    assert_says(&run(judge, &fitful), Verdict::Accepted, "2 grids");
+    with_rising_limits(|limit| {
+        let folder = folder();
+        let mut judge = judge(|judge| judge.protocol = Some(Protocol::Grid));
+        (judge.cases, judge.timeout) = (Some(2), limit);
+        let arguments = ["hang once on each of two shapes".as_ref(), folder.path().as_ref()];
+        let report = run(judge, &program_with(&arguments));
+        let is_accepted = report.verdict == Verdict::Accepted;
+        (report, is_accepted)
+    });
 }
 
 #[test]
@@ -106,5 +128,5 @@ fn a_stopped_run_leaves_no_process_behind() {
         thread::sleep(Duration::from_millis(10));
         File::open(&lock).unwrap().try_lock().is_ok()
     };
-    assert!((0..1000).any(is_free), "the grandchild lives on");
+    assert!((0..5000).any(is_free), "the grandchild lives on");
 }

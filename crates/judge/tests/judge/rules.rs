@@ -14,6 +14,7 @@ fn under(rules: Rules) -> Judge {
 }
 
 #[test]
+#[ignore = "solves two sets of grids up to 500x500"]
 fn a_program_may_rely_on_spojs_rules_and_is_pointed_to_them() {
     let program = program(LAST_ROOM_LEFT_OUT);
     assert_says(&run(under(Rules::Spoj), &program), Verdict::Accepted, "within SPOJ's limits");

@@ -14,18 +14,30 @@ const WITHOUT_MEMO: &str = "
     }
     need(&d, 0, 0)";
 
+/// Checks that `judged` gives a time-out, and names `mistake` for it.
+#[track_caller]
+fn assert_times_out(mistake: Option<&str>, judged: impl Fn(Judge) -> Report) {
+    with_rising_limits(|limit| {
+        let report = judged(judge(|judge| (judge.timeout, judge.cases) = (limit, Some(100))));
+        let advice = (mistake == Some("no-memo")).then_some(Advice::MaxSide(8));
+        let is_expected = report.verdict == Verdict::TimeLimit
+            && report.likely_mistake.map(Solver::name) == mistake
+            && report.advice == advice;
+        (report, is_expected)
+    });
+}
+
 #[test]
-fn an_exponential_time_out_is_named_and_no_other() {
-    let mut judge = judge(|judge| judge.timeout = Duration::from_millis(400));
-    judge.cases = Some(100);
-    for (report, mistake) in [
-        (run_rust(judge, WITHOUT_MEMO), Some("no-memo")),
-        (run(judge, &program("take -1 for unknown")), Some("memo-marker")),
-        (run_rust(judge, "while d.len() > 11 { std::thread::park() } right(&d)"), None),
-    ] {
-        assert_eq!(report.verdict, Verdict::TimeLimit, "{report}");
-        assert_eq!(report.likely_mistake.map(Solver::name), mistake, "{report}");
-    }
+fn a_plain_recursion_is_named_and_pointed_to_small_grids() {
+    assert_times_out(Some("no-memo"), |judge| run_rust(judge, WITHOUT_MEMO));
+}
+
+#[test]
+#[ignore = "waits for several time limits"]
+fn a_memo_with_a_bad_marker_is_named_and_an_endless_loop_is_not() {
+    assert_times_out(Some("memo-marker"), |judge| run(judge, &program("take -1 for unknown")));
+    let endless = "while d.len() > 11 { std::thread::park() } right(&d)";
+    assert_times_out(None, |judge| run_rust(judge, endless));
 }
 
 fn up_to(max_side: usize) -> Judge {

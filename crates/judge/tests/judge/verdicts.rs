@@ -43,24 +43,25 @@ fn a_crash_shrinks_to_a_crash_and_not_to_a_wrong_answer() {
 #[test]
 fn solutions_that_misbehave() {
     for (body, verdict, part) in [
-        ("loop { println!(\"flood\"); eprintln!(\"flood\") }", Verdict::TimeLimit, "within 300ms"),
         ("std::process::exit(0)", Verdict::RuntimeError, "before it answered"),
         ("missing(d)", Verdict::CompileError, "solution.rs:1"),
     ] {
-        assert_says(&run_rust(expecting(verdict), body), verdict, part);
+        assert_says(&run_rust(brief(), body), verdict, part);
     }
 }
 
 #[test]
+#[ignore = "takes over 1 GiB of memory"]
 fn a_solution_that_takes_too_much_memory_is_stopped() {
     // It would end by itself at 2 GiB, so a judge with no limit harms no machine.
     let body = "let kept = std::hint::black_box(vec![1_u8; 2 << 30]);
-        std::thread::sleep(std::time::Duration::from_secs(5)); kept[0].into()";
+        std::thread::sleep(std::time::Duration::from_secs(50)); kept[0].into()";
     let report = run_rust(judge(|judge| judge.cases = Some(1)), body);
     assert_says(&report, Verdict::RuntimeError, "more than 1 GiB of memory");
 }
 
 #[test]
+#[ignore = "takes over 1 GiB of memory"]
 fn memory_that_is_kept_from_earlier_grids_fails_nobody() {
     // It keeps 600 MiB for each of the two grids, and then lingers for the judge to notice.
     let body = "static KEPT: std::sync::Mutex<Vec<Vec<u8>>> = std::sync::Mutex::new(Vec::new());

@@ -120,7 +120,7 @@ fn main() {
             let file = std::fs::File::create(&arguments[2]).unwrap();
             file.lock().unwrap();
             (&file).write_all(b"held").unwrap();
-            std::thread::sleep(std::time::Duration::from_secs(60));
+            std::thread::sleep(std::time::Duration::from_secs(300));
         }
         "count, and keep a tally" => {
             let mut tally = std::fs::File::options().create(true).append(true).open(&arguments[2]).unwrap();
