@@ -5,6 +5,7 @@ import "./tests/fast-lessons.js";
 import "./tests/margins.js";
 import "./tests/code.js";
 import "./tests/editing.js";
+import "./tests/typing.js";
 import "./tests/pasting.js";
 import "./tests/links.js";
 import "./tests/history.js";

@@ -16,6 +16,12 @@ const READ_BY_BOTH = [
   ["Input: dungeon = [[1,−3,5],[−2,4,0]]\nOutput: 3"],
   ["[[1,–3,5],[–2,4,0]]"],
   ["Wrong Answer\n12 / 45 testcases passed\nInput\ndungeon =\n[[1,-3,5],[-2,4,0]]\n\nUse Testcase\nOutput\n5\nExpected\n2\n"],
+  ["解答错误\n41 / 45 个通过的测试用例\n输入\ndungeon =\n[[1,-3,5],[-2,4,0]]\n输出\n5\n预期结果\n3\n"],
+  ["Case 1 Case 2\ndungeon =\n[[1,-3,5],[-2,4,0]]"],
+  ["Test case #3: [[1,-3,5],[-2,4,0]]"],
+  ["// [[1,-3,5],[-2,4,0]]"],
+  ["# was [[9]]\n[[1,-3,5],[-2,4,0]]"],
+  ["for step in [[0, 1], [1, 0]]: pass\nrooms = [[1, -3, 5], [-2, 4, 0]]"],
   ["In [2]: rooms\nOut[2]: \narray([[ 1, -3,  5],\n       [-2,  4,  0]])"],
   ["[array([1, -3, 5]), array([-2, 4, 0])]"],
   ["[1, -3, 5]\n[-2, 4, 0]\n"],
@@ -74,10 +80,9 @@ const REFUSED_BY_BOTH = [
   ["[[1,2],[3]]", /Row 1 has 1 room, but row 0 has 2/],
   ["[[1,2],[3,4]", /brackets/],
   ["[[1,2]],[3,4]]", /brackets/],
-  ["[[1]] [[2]]", /more than one grid/],
+  ["[[1]] [[2]]", /second grid/],
   ["A = [1 2; 3 4]\nB = [[5, 6]]", /outside the grid's brackets/],
-  ["a = [(5, 1), (1, 0)]\nb = [[5, 6]]", /more than one grid/],
-  ["directions = {{0,1},{1,0}};", /do not make one grid/],
+  ["a = [(5, 1), (1, 0)]\nb = [[5, 6]]", /second grid/],
   ["{vector<int>(3, -1), vector<int>(3, -2)}", /do not make one grid/],
   ["[[-4,-7],[-6,-12]][1:]", /outside the grid's brackets/],
   ["[[1,-2]]\n3 4", /outside the grid's brackets/],
@@ -98,7 +103,7 @@ const REFUSED_BY_BOTH = [
   ["0,1,2\n5,6,7", /may be a header/],
   ["1\t2\t3\n5\t6\t7", /may be a header/],
   ["0,5\n1,6\n2,7", /may be an index/],
-  ["5 6\n7 8\n\n9 8\n7 6", /may part two grids/],
+  ["5 6\n7 8\n\n9 8\n7 6", /may separate two grids/],
 ];
 
 /** The command reads GRID. The page does not know the form, and says so rather than guess. */
@@ -109,6 +114,32 @@ const READ_BY_THE_COMMAND = [
   ",0,1,2\n0,1,-3,5\n1,-2,4,0",
   "| 1 | -3 | 5 |\n| -2 | 4 | 0 |",
   "# such as [[7, 7]]\n1,-3,5\n-2,4,0",
+];
+
+/** The page refuses each text, and names this line. */
+const FAULTY_LINES = [
+  ["\n\n1 2 3\n\n4 x 6", 5],
+  ["1 2 3\r\n4 5 6\r\n7 8", 3],
+  ["5\n\n6", 2],
+  ["\n1,2;3,4", 2],
+  ["5 6\n7 8\n\n9 8\n7 6", 3],
+  ["\n0,1,2\n5,6,7", 2],
+  ["7\n".repeat(40), 31],
+  ["[\n [\n  1,\n  2.5\n ]\n]", 4],
+  ["[[1 2\n  010]]", 2],
+  ["/* two\nlines */ [[1, 2],\n []]", 3],
+  ["[[1, 2],\n [3, 4,\n [5, 6]]", 1],
+  ["[[1, 2],\n [3, 4),\n [5, 6]]", 2],
+  ["[[1, 2],\n [3, 4],\n ...\n [5, 6]]", 3],
+  ["f(x)\n[[1, 2],\n [3, [4]]]", 3],
+  ["Input:\n[1, 2]", 2],
+  ["[[1]]\n\n[[2]]", 3],
+  ["dirs = [[0, 1]]\n# [[5, 6]]", 2],
+  ["It fails for [[0,1]]\nbut not for [[5,6]]", 2],
+  ["[[1, 2],\n [3, 4]]\nthen\n5 6", 4],
+  ["[[1, 2]]\n[3, 4]", 2],
+  ["[[1, 2],\n [3, 4]] * 2", 2],
+  ["x = 2 *\n[[1, 2]]", 1],
 ];
 
 /** The grid that `explain` puts in its page, or undefined if it refuses the text. */
@@ -123,7 +154,8 @@ function commandReads(text) {
 }
 
 function assertPageRefuses(text, reason) {
-  assert.throws(() => parsePaste(text, MAX_SIDE), (error) => error instanceof BadInput && reason.test(error.message));
+  assert.throws(() => parsePaste(text, MAX_SIDE), (error) => error instanceof BadInput && reason.test(error.message)
+    && /^Line \d/.test(error.message));
 }
 
 for (const [text, grid = GRID] of READ_BY_BOTH) {
@@ -145,4 +177,8 @@ for (const text of READ_BY_THE_COMMAND) {
     assertPageRefuses(text, /./);
     assert.deepEqual(commandReads(text), GRID);
   });
+}
+
+for (const [text, line] of FAULTY_LINES) {
+  test(`the page names line ${line} of ${JSON.stringify(text)}`, () => assertPageRefuses(text, new RegExp(`^Line ${line}[,:]`)));
 }

@@ -35,7 +35,7 @@ export class Person {
     }, this.clock);
   }
 
-  /** Clicks where the element is, `down` of the way from its top. Fails if something else lies there. */
+  /** Clicks where the element is, `down` of the way from its top. Fails if something else lies there. Returns the point. */
   async click(selector, { times = 1, down = 0.5 } = {}) {
     await this.pause();
     // A browser counts clicks on one pixel as a double click, by a clock that the tests cannot set.
@@ -51,6 +51,13 @@ export class Person {
     }, { selector, down, aside });
     assert(!problem, `${selector} ${problem}`);
     await this.engine.click(point, times);
+    return point;
+  }
+
+  /** Clicks whatever is now at a point. */
+  async clickAt(point) {
+    await this.pause();
+    await this.engine.click(point, 1);
   }
 
   doubleClick(selector) {

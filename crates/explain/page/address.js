@@ -20,7 +20,7 @@ import { quote } from "./words.js";
  * @property {Language} language
  * @property {string | null} quiz A quiz's grades so far.
  *
- * @typedef {{text?: string, message: string}} Draft Why what was typed is no grid, with the text unless it was a room's.
+ * @typedef {{text: string, message: string}} Refusal The text of a link's grid, and why it could not be read.
  */
 
 /** @param {Place} place */
@@ -41,11 +41,11 @@ export function writeAddress({ rooms, about, step, language, quiz }) {
  * `current` one.
  * @param {string} fragment
  * @param {Rooms} current
- * @returns {Place & {complaints: string[], draft?: Draft}}
+ * @returns {Place & {complaints: string[], refusal?: Refusal}}
  */
 export function readAddress(fragment, current) {
   const parts = split(fragment);
-  const { rooms = current, complaints, draft } = readGrid(parts);
+  const { rooms = current, complaints, refusal } = readGrid(parts);
   /** @type {<T>(key: string, parse: (text: string) => T | undefined) => T | undefined} */
   const part = (key, parse) => {
     const text = parts.get(key);
@@ -65,7 +65,7 @@ export function readAddress(fragment, current) {
     language: part("code", named(study.languages)) ?? study.languages[0],
     quiz: part("quiz", (grades) => (isQuiz(grades) ? grades : undefined)) ?? null,
     complaints,
-    draft,
+    refusal,
   };
 }
 
@@ -103,7 +103,7 @@ function withoutPunctuation(link) {
 
 /**
  * @param {Map<string, string>} parts
- * @returns {{rooms?: Rooms, complaints: string[], draft?: Draft}}
+ * @returns {{rooms?: Rooms, complaints: string[], refusal?: Refusal}}
  */
 function readGrid(parts) {
   const text = parts.get("grid");
@@ -124,7 +124,7 @@ function readGrid(parts) {
   } catch (error) {
     const message = complaint(error);
     complaints.push(message, "The link's grid is not shown. Its text is under “Edit grid”, for you to mend.");
-    return { complaints, draft: { text: isBare ? text.replaceAll(";", "\n") : text, message } };
+    return { complaints, refusal: { text: isBare ? text.replaceAll(";", "\n") : text, message } };
   }
 }
 

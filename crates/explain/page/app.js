@@ -15,7 +15,7 @@ import { Quiz } from "./quiz.js";
 import { isSameGrid } from "./rooms.js";
 import { State } from "./state.js";
 import { study } from "./study.js";
-import { listenToPointing } from "./tip.js";
+import { RoomTips } from "./tip.js";
 
 export class App {
   state = new State();
@@ -23,6 +23,7 @@ export class App {
   player = new Player(this.state);
   quiz = new Quiz(this.state);
   editor = new Editor(this.state);
+  tips = new RoomTips(this.state);
   code = new Code((language) => this.state.setLanguage(language));
 
   /** A button for each grid that a lesson offers. */
@@ -50,7 +51,6 @@ export class App {
     });
     ignoreSecondPresses();
     listenToKeys(state, this.player);
-    listenToPointing(state);
     element("comparison").addEventListener("toggle", () => this.draw());
     addEventListener("resize", () => this.draw());
     state.addEventListener("change", () => this.draw());
@@ -70,6 +70,7 @@ export class App {
     this[mode].show();
     element("caption").hidden = mode === "editor";
     element("quiz-start").hidden = !run.lesson.hasQuiz;
+    document.body.classList.toggle("editing", mode === "editor");
     document.body.classList.toggle("begun", step > 0 || mode !== "player");
 
     showCaption(frame);
@@ -86,10 +87,11 @@ export class App {
     // The board takes the space that is left, so it comes last.
     this.board.show(run, frame, mode);
     if (mode === "editor") this.editor.showRooms();
+    this.tips.show();
   }
 
   drawHeading() {
-    const { about, rooms, mode } = this.state;
+    const { about, run: { rooms }, mode } = this.state;
     const title = (isSameGrid(rooms, study.rooms) && study.title) || presetName(rooms);
     showTitle(title, [rooms.length, rooms[0].length]);
     for (const other of study.lessons) {

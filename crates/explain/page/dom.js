@@ -2,14 +2,24 @@
 
 /**
  * @template {Element} T
- * @param {string} id
+ * @param {ParentNode} parent
+ * @param {string} selector
  * @param {new () => T} type
  * @returns {T}
  */
-export function find(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+export function findIn(parent, selector, type) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} ${selector}`);
   return found;
+}
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function find(id, type) {
+  return findIn(document, `#${id}`, type);
 }
 
 /** @param {string} id */

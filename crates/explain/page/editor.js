@@ -1,25 +1,23 @@
-// Changing the grid: room by room on the board, by its shape, or all at once.
+// The editor's buttons, and what its boxes and its message show. typing.js handles the keys in the boxes.
 
 import { element, find, make, onClick, setText } from "./dom.js";
-import { parsePaste } from "./paste/paste.js";
+import { explainDrafts } from "./drafts.js";
 import { PRESETS, presetName, randomRooms } from "./presets.js";
 import { DOUBLE_PRESS } from "./presses.js";
-import { complaint, parseRoom, writeRooms } from "./rooms.js";
+import { writeRooms } from "./rooms.js";
 import { study } from "./study.js";
-import { count } from "./words.js";
+import { Typing, roomOf } from "./typing.js";
+import { count, signed } from "./words.js";
 /** @import { State } from "./state.js" */
-/** @import { Position } from "./words.js" */
+/** @import { Box } from "./typing.js" */
 
 export class Editor {
-  text = find("grid-text", HTMLTextAreaElement);
   presets = find("presets", HTMLSelectElement);
-  board = element("board");
-  /** @type {HTMLInputElement | HTMLTextAreaElement | undefined} The box that has the learner's own spelling. */
-  typedIn;
 
   /** @param {State} state */
   constructor(state) {
     this.state = state;
+    this.typing = new Typing(state);
     this.presets.append(...Object.keys(PRESETS).map((name) => make("option", {}, name)));
     this.presets.addEventListener("change", () => state.setRooms(PRESETS[this.presets.value]));
     onClick({
@@ -30,49 +28,14 @@ export class Editor {
       "fewer-rows": () => this.resize(-1, 0),
       "more-cols": () => this.resize(0, 1),
       "fewer-cols": () => this.resize(0, -1),
-      "undo": () => state.moveInList(-1),
-      "redo": () => state.moveInList(1),
+      "undo": () => state.undo(),
+      "redo": () => state.redo(),
     });
     document.addEventListener("keydown", ({ key }) => key === "Escape" && state.mode === "editor" && this.close());
-    state.addEventListener("arrive", () => (this.typedIn = undefined));
-    this.listenToText();
-    this.listenToRooms();
-  }
-
-  listenToText() {
-    const { text, state } = this;
-    // Writing over a selection, or pasting, begins a new change, so that Undo finds the grid before it.
-    text.addEventListener("beforeinput", ({ inputType }) => {
-      if (text.selectionStart !== text.selectionEnd || inputType.startsWith("insertFrom")) state.endTyping();
-    });
-    text.addEventListener("input", (event) => {
-      this.typeText(event);
-      if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) state.endTyping();
-    });
-    text.addEventListener("blur", () => this.leave());
-  }
-
-  listenToRooms() {
-    const { board, state } = this;
-    const cellOf = (/** @type {Event} */ { target }) => (target instanceof Element ? target.closest(".cell:not(.outside)") : null);
-    board.addEventListener(DOUBLE_PRESS, (event) => {
-      const cell = cellOf(event);
+    element("board").addEventListener(DOUBLE_PRESS, ({ target }) => {
+      const cell = target instanceof Element && target.closest(".cell:not(.outside)");
       if (cell && state.mode === "player") this.open(cell.id);
     });
-    // A press anywhere in a room selects its number, and does not put a caret in it.
-    board.addEventListener("mousedown", (event) => {
-      const box = cellOf(event)?.querySelector("input");
-      if (!box) return;
-      event.preventDefault();
-      this.leave();
-      box.focus();
-      box.select();
-    });
-    board.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
-    board.addEventListener("input", (event) => this.typeRoom(event));
-    board.addEventListener("focusout", () => this.leave());
-    board.addEventListener("paste", (event) => this.pasteInRoom(event));
-    board.addEventListener("keydown", (event) => this.move(event));
   }
 
   /** @param {string} cell The id of the cell to type in. */
@@ -82,6 +45,7 @@ export class Editor {
   }
 
   close() {
+    this.typing.finish();
     element("edit").focus();
     this.state.setMode("player");
   }
@@ -98,67 +62,7 @@ export class Editor {
       return this.say(`A grid here has 1 to ${study.maxSide} rows and columns.`, true);
     }
     const row = (/** @type {number} */ r) => Array.from({ length: cols }, (_, c) => rooms.at(r)?.at(c) ?? 0);
-    this.state.setRooms(Array.from({ length: rows }, (_, r) => row(r)));
-  }
-
-  /** @param {Event} event */
-  typeText({ timeStamp }) {
-    const { value } = (this.typedIn = this.text);
-    try {
-      this.state.type(parsePaste(value, study.maxSide), timeStamp);
-    } catch (error) {
-      const message = complaint(error);
-      this.state.refuse(isBeginning(value) ? undefined : { text: value, message });
-    }
-  }
-
-  /** @param {Event} event */
-  typeRoom({ target: box, timeStamp }) {
-    if (!(box instanceof HTMLInputElement)) return;
-    const [r, c] = positionOf((this.typedIn = box));
-    const rooms = structuredClone(this.state.rooms);
-    try {
-      rooms[r][c] = parseRoom(box.value, [r, c]);
-      this.state.type(rooms, timeStamp);
-    } catch (error) {
-      const message = complaint(error);
-      this.state.refuse(isBeginning(box.value) ? undefined : { message });
-    }
-  }
-
-  /**
-   * Several rooms that are pasted into one go to the box that is meant for them.
-   * @param {ClipboardEvent} event
-   */
-  pasteInRoom(event) {
-    const text = event.clipboardData?.getData("text") ?? "";
-    const isGroupedNumber = /^\s*[-+−–]?\d{1,3}([, ]\d{3})+\s*$/.test(text);
-    if (isGroupedNumber || !/[[{(]|\S[\s,;]+\S/.test(text)) return;
-    event.preventDefault();
-    this.text.focus();
-    this.text.value = text;
-    this.typeText(event);
-    this.state.endTyping();
-  }
-
-  /** Ends the typing in a box. A room goes back to showing its value. */
-  leave() {
-    this.state.endTyping();
-    this.typedIn = undefined;
-    if (this.state.mode === "editor") this.showRooms();
-  }
-
-  /**
-   * Up and Down move between rooms, and Enter goes on to the next.
-   * @param {KeyboardEvent} event
-   */
-  move(event) {
-    const boxes = Array.from(this.board.querySelectorAll("input"));
-    const cols = this.state.rooms[0].length;
-    const stride = { ArrowUp: -cols, ArrowDown: cols, Enter: 1 }[event.key];
-    if (stride === undefined) return;
-    event.preventDefault();
-    boxes[boxes.findIndex((box) => box === event.target) + stride]?.focus();
+    this.state.editRooms(Array.from({ length: rows }, (_, r) => row(r)));
   }
 
   /**
@@ -171,48 +75,42 @@ export class Editor {
   }
 
   show() {
-    const { rooms, run, draft, undoList } = this.state;
-    if (this.typedIn !== this.text) this.text.value = draft?.text ?? writeRooms(rooms);
-    this.text.ariaInvalid = draft?.text ? "true" : null;
-    // The box is as tall as its text, up to the limit in page.css.
-    this.text.style.height = "";
-    this.text.style.height = `${this.text.scrollHeight + this.text.offsetHeight - this.text.clientHeight}px`;
-
-    this.presets.value = presetName(rooms) ?? "";
-    element("rows").textContent = count(rooms.length, "row");
-    element("cols").textContent = count(rooms[0].length, "column");
-    element("undo").ariaDisabled = String(!draft?.text && !undoList.canMove(-1));
+    const { run, canUndo, undoList } = this.state;
+    this.fill(this.typing.gridBox, writeRooms(run.rooms));
+    this.presets.value = presetName(run.rooms) ?? "";
+    element("rows").textContent = count(run.rooms.length, "row");
+    element("cols").textContent = count(run.rooms[0].length, "column");
+    element("undo").ariaDisabled = String(!canUndo);
     element("redo").ariaDisabled = String(!undoList.canMove(1));
-    if (draft) this.say(`${draft.message} The board keeps the last good grid.`, true);
-    else this.say(`Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`, false);
+
+    const drafts = this.typing.draftsToReport();
+    const newest = drafts.at(-1);
+    if (!newest) return this.say(`Type in any room, or paste a grid below. The knight needs ${run.result.answer}.`, false);
+    const { at } = newest;
+    const outcome = at ? `The room is still ${signed(run.rooms[at[0]][at[1]])}.` : "Fix or delete the text.";
+    this.say(`${explainDrafts(drafts)} ${outcome}`, true);
   }
 
-  /** Puts each room's value in its box on the board. */
+  /** Fills the rooms' boxes. The board must have been drawn. */
   showRooms() {
-    for (const box of this.board.querySelectorAll("input")) {
-      const [r, c] = positionOf(box);
-      const value = String(this.state.rooms.at(r)?.at(c) ?? "");
-      box.ariaInvalid = box === this.typedIn && this.state.draft ? "true" : null;
-      if (box === this.typedIn || box.value === value) continue;
-      box.value = value;
-      if (box === document.activeElement) box.select();
+    const { rooms } = this.state.run;
+    for (const box of element("board").querySelectorAll("input")) {
+      const [r, c] = roomOf(box);
+      this.fill(box, String(rooms[r][c]));
     }
   }
-}
 
-/**
- * A sign, or nothing at all, is how a good number begins.
- * @param {string} text
- */
-function isBeginning(text) {
-  return /^\s*[-+−–]?$/.test(text);
-}
-
-/**
- * @param {{name: string}} box
- * @returns {Position}
- */
-function positionOf({ name }) {
-  const [r, c] = name.split(",").map(Number);
-  return [r, c];
+  /**
+   * Shows a box's draft, or else its value. The text of the box that is being typed in is left alone.
+   * @param {Box} box
+   * @param {string} value
+   */
+  fill(box, value) {
+    const draft = this.typing.draftToReport(box);
+    const text = draft?.text ?? value;
+    box.ariaInvalid = draft ? "true" : null;
+    if (box === this.typing.edit?.box || box.value === text) return;
+    box.value = text;
+    if (box === document.activeElement) box.select();
+  }
 }

@@ -8,8 +8,8 @@ export function drawChart({ answer, healths, tightest }) {
   const top = Math.max(answer, ...healths);
   /** @type {[number, number][]} */
   const points = [answer, ...healths].map((health, index) => [index / healths.length, 1 - health / top]);
-  plot("chart", [[0, 1], ...points, [1, 1]], points);
-  pin("chart-tightest", tightest === null ? undefined : points[tightest + 1]);
+  plot(find("chart", SVGSVGElement), [[0, 1], ...points, [1, 1]], points);
+  pin(element("chart-tightest"), tightest === null ? undefined : points[tightest + 1]);
   element("chart-top").textContent = String(top);
   element("chart-start").textContent = `starts with ${answer}`;
   element("chart-end").textContent = `gets out with ${healths.at(-1)}`;
@@ -18,11 +18,10 @@ export function drawChart({ answer, healths, tightest }) {
 
 /**
  * Gives an SVG's two shapes their points, each from 0 to 1.
- * @param {string} id
+ * @param {SVGSVGElement} svg
  * @param {[number, number][][]} shapes
  */
-export function plot(id, ...shapes) {
-  const svg = find(id, SVGSVGElement);
+export function plot(svg, ...shapes) {
   svg.setAttribute("viewBox", "0 0 1000 1000");
   shapes.forEach((points, index) => {
     svg.children[index].setAttribute("points", points.map(([x, y]) => `${1000 * x},${1000 * y}`).join(" "));
@@ -30,10 +29,11 @@ export function plot(id, ...shapes) {
 }
 
 /**
- * @param {string} id
+ * Puts a ring at a point, or hides it.
+ * @param {HTMLElement} ring
  * @param {[number, number] | undefined} point
  */
-export function pin(id, point) {
-  element(id).hidden = !point;
-  if (point) Object.assign(element(id).style, { left: `${100 * point[0]}%`, top: `${100 * point[1]}%` });
+export function pin(ring, point) {
+  ring.hidden = !point;
+  if (point) Object.assign(ring.style, { left: `${100 * point[0]}%`, top: `${100 * point[1]}%` });
 }

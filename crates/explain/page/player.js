@@ -20,7 +20,7 @@ export class Player {
       "back": () => state.go(state.step - 1),
       "forward": () => state.go(state.step + 1),
       "to-answer": () => state.go(Infinity),
-      "play": () => (state.isAtResult ? this.playFrom(0) : this.playOrPause()),
+      "play": () => this.playOrPause(),
       "speed": () => {
         this.speed = (this.speed + 1) % SPEEDS.length;
         this.wait();
@@ -29,9 +29,11 @@ export class Player {
     });
   }
 
+  /** What the Play button and Space do. At the answer, it is Replay. */
   playOrPause() {
-    if (this.state.isPlaying) this.state.go(this.state.step);
-    else this.playFrom(this.state.step + 1);
+    const { state } = this;
+    if (state.isPlaying) state.go(state.step);
+    else this.playFrom(state.isAtResult ? 0 : state.step + 1);
   }
 
   /** @param {number} step */

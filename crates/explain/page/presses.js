@@ -67,7 +67,9 @@ function ignoreSecondKeys() {
     const isSecond = first?.key === key && (event.repeat || time - first.time < DOUBLE_MS);
     // Enter goes on from room to room. Space plays and then pauses, so long as the focus stays.
     const repeats = key === "Enter" ? first?.control?.matches("[data-repeats], textarea, td") : control === first?.control;
-    isIgnored = (key === "Enter" || key === " ") && isSecond && !repeats;
+    // In the quiz, one Enter checks an answer and the next goes on. To drop it would lose the answer that is typed next.
+    const isInQuiz = control?.id === "guess" && !event.repeat;
+    isIgnored = (key === "Enter" || key === " ") && isSecond && !repeats && !isInQuiz;
     if (isIgnored) ignore(event);
     else first = { key, time, control };
   }, { capture: true });

@@ -4,7 +4,16 @@ import { count, place, quote, signed } from "./words.js";
 /** @import { Position, Rooms } from "./words.js" */
 
 /** Text that is no grid, or an address that leads nowhere. The message is for the learner. */
-export class BadInput extends Error {}
+export class BadInput extends Error {
+  /**
+   * @param {string} message
+   * @param {{line?: number, at?: Position}} where The cause: a line of the text, counted from 1, or a room.
+   */
+  constructor(message, where = {}) {
+    super(message);
+    this.where = where;
+  }
+}
 
 /**
  * The message of a `BadInput`. Any other error is a bug, and is thrown on.
@@ -38,8 +47,8 @@ export function isSameGrid(one, other) {
  */
 export function parseRoom(text, at) {
   const word = text.trim();
-  if (word === "") throw new BadInput(`Room ${place(at)} is empty.`);
-  const bad = (/** @type {string} */ cause) => new BadInput(`Room ${place(at)} is ${quote(word)}, which ${cause}.`);
+  if (word === "") throw new BadInput(`Room ${place(at)} is empty.`, { at });
+  const bad = (/** @type {string} */ cause) => new BadInput(`Room ${place(at)} is ${quote(word)}, which ${cause}.`, { at });
   const plain = word.replace(/^[−–]/, "-");
   const parts = /^[+-]?(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(plain);
   if (!parts) throw bad("is not a whole number");
@@ -63,14 +72,15 @@ export function parseRoom(text, at) {
  * @returns {Rooms}
  */
 export function parseRows(rows, maxSide) {
-  if (rows.flat().length === 0) throw new BadInput("The grid has no rooms.");
+  if (rows.flat().length === 0) throw new BadInput("The grid has no rooms.", { at: [0, 0] });
   const cols = rows[0].length;
   if (Math.max(rows.length, cols) > maxSide) {
-    throw new BadInput(`The grid is ${rows.length}×${cols}, and the limit here is ${maxSide}×${maxSide}.`);
+    throw new BadInput(`The grid is ${rows.length}×${cols}, and the limit here is ${maxSide}×${maxSide}.`,
+      { at: cols > maxSide ? [0, maxSide] : [maxSide, 0] });
   }
   return rows.map((words, r) => {
     const row = words.map((word, c) => parseRoom(word, [r, c]));
-    if (row.length !== cols) throw new BadInput(`Row ${r} has ${count(row.length, "room")}, but row 0 has ${cols}.`);
-    return row;
+    if (row.length === cols) return row;
+    throw new BadInput(`Row ${r} has ${count(row.length, "room")}, but row 0 has ${cols}.`, { at: [r, 0] });
   });
 }

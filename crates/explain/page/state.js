@@ -1,24 +1,25 @@
 // The learner's place, and every way to change it. Each change is kept in the address.
 
 import { readAddress, writeAddress } from "./address.js";
+import { Drafts, explainDrafts } from "./drafts.js";
 import { PlaceHistory } from "./history.js";
 import { LESSONS } from "./lessons/all.js";
 import { isSameGrid } from "./rooms.js";
 import { Run } from "./run.js";
 import { study } from "./study.js";
 import { UndoList } from "./undo.js";
-/** @import { Draft } from "./address.js" */
 /** @import { About, Language } from "./study.js" */
 /** @import { Rooms } from "./words.js" */
 
 /** @typedef {"player" | "quiz" | "editor"} Mode The id of the controls that are under the board. */
 
-/** After a pause this long in the typing, the learner has stopped on a grid. */
-const STOP_MS = 500;
-
 /** It sends `change` after every change, and before that `arrive` if the place came from the history. */
 export class State extends EventTarget {
+  /** The committed grid, which the address and Undo hold. */
   rooms = study.rooms;
+  /** @type {Rooms | undefined} The grid that is shown instead while the learner types. */
+  preview;
+  drafts = new Drafts();
   about = study.lessons[0];
   language = study.languages[0];
   /** @type {Mode} */
@@ -28,10 +29,6 @@ export class State extends EventTarget {
   grades = "";
   /** @type {string[]} What was wrong with the link or the text, until the learner's next move. */
   complaints = [];
-  /** @type {Draft | undefined} It stays until it is mended, or the grid changes. */
-  draft;
-  /** When the grid was typed, unless the learner has stopped on it in some other way. */
-  typedAt = -Infinity;
 
   /** @type {Map<About, number>} Each lesson's step. Infinity is the result, on any grid. */
   steps = new Map();
@@ -43,7 +40,8 @@ export class State extends EventTarget {
   /** @param {About} about */
   runOf(about) {
     const latest = this.runs.get(about);
-    const run = latest?.rooms === this.rooms ? latest : new Run(LESSONS[about.name], this.rooms);
+    const rooms = this.preview ?? this.rooms;
+    const run = latest?.rooms === rooms ? latest : new Run(LESSONS[about.name], rooms);
     this.runs.set(about, run);
     return run;
   }
@@ -73,9 +71,11 @@ export class State extends EventTarget {
   /** Takes the place from the address. Back and Forward leave the editor open. */
   arrive() {
     const isNewLink = this.history.takeIsNewLink();
-    const { rooms, about, step, language, quiz, complaints, draft } = readAddress(location.hash, this.rooms);
-    Object.assign(this, { rooms, about, language, complaints, draft, isPlaying: false });
-    this.endTyping();
+    const { rooms, about, step, language, quiz, complaints, refusal } = readAddress(location.hash, this.rooms);
+    Object.assign(this, { rooms, about, language, complaints, preview: undefined, isPlaying: false });
+    this.drafts.keepWithin(rooms);
+    if (isNewLink) this.drafts = new Drafts();
+    if (refusal) this.drafts.set(undefined, { ...refusal, typedOver: rooms });
     this.undoList.add(rooms);
     this.step = step;
     if (step > this.run.last) complaints.push(`There is no step ${step}: the last is ${this.run.last}.`);
@@ -86,13 +86,18 @@ export class State extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /**
-   * Undo or Redo. Undo first takes back a text that is no grid.
-   * @param {-1 | 1} way
-   */
-  moveInList(way) {
-    if (way < 0 && this.draft?.text) this.setRooms(this.rooms);
-    else if (this.undoList.canMove(way)) this.setRooms(this.undoList.move(way));
+  get canUndo() {
+    return this.drafts.newestOver(this.rooms) !== undefined || this.undoList.canMove(-1);
+  }
+
+  undo() {
+    const draft = this.drafts.newestOver(this.rooms);
+    if (draft) this.drafts.set(draft.at, undefined);
+    this.editRooms(!draft && this.canUndo ? this.undoList.move(-1) : this.rooms);
+  }
+
+  redo() {
+    if (this.undoList.canMove(1)) this.editRooms(this.undoList.move(1));
   }
 
   /**
@@ -111,47 +116,35 @@ export class State extends EventTarget {
   }
 
   /**
+   * Commits a whole new grid. Every room's box then shows its new value, even if it held a draft.
    * @param {Rooms} rooms
    * @param {number} [step]
    */
   setRooms(rooms, step) {
-    this.draft = undefined;
-    this.undoList.add(rooms);
-    if (!isSameGrid(rooms, this.rooms)) this.advance({ rooms });
-    if (step !== undefined) this.step = step;
-    this.isPlaying = false;
-    this.keep();
+    this.drafts.keepWithin([]);
+    this.editRooms(rooms);
+    if (step !== undefined) this.go(step);
   }
 
   /**
-   * Follows what is being typed. A grid that the learner did not stop on, such as the 1 on the way
-   * to 100, gives way to the next in both lists.
+   * Commits a change to the grid, and keeps the drafts of the rooms that remain.
    * @param {Rooms} rooms
-   * @param {number} time
    */
-  type(rooms, time) {
-    const hadStopped = time - this.typedAt > STOP_MS;
-    const isChange = !isSameGrid(rooms, this.rooms);
-    if (isChange && !hadStopped) {
-      this.undoList.dropLast();
-      this.rooms = rooms;
-    }
-    const isNew = isChange && !isSameGrid(rooms, this.undoList.present);
-    this.setRooms(rooms);
-    if (isChange) this.typedAt = isNew ? time : -Infinity;
+  editRooms(rooms) {
+    Object.assign(this, { preview: undefined, isPlaying: false });
+    this.drafts.keepWithin(rooms);
+    this.undoList.add(rooms);
+    if (isSameGrid(rooms, this.rooms)) this.keep();
+    else this.advance({ rooms });
   }
 
   /**
-   * What is being typed is no grid, so the last one that was stays.
-   * @param {Draft | undefined} draft There is none for what may yet begin a grid.
+   * Shows a grid without committing it.
+   * @param {Rooms} rooms
    */
-  refuse(draft) {
-    this.draft = draft;
-    this.keep();
-  }
-
-  endTyping() {
-    this.typedAt = -Infinity;
+  setPreview(rooms) {
+    this.preview = rooms;
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {Language} language */
@@ -162,9 +155,9 @@ export class State extends EventTarget {
 
   /** @param {"player" | "editor"} mode */
   setMode(mode) {
-    const refusal = this.mode === "editor" && this.draft;
+    const drafts = this.mode === "editor" ? this.drafts.all : [];
     Object.assign(this, { mode, isPlaying: false });
-    this.keep(refusal ? [refusal.message, "So this is the last good grid."] : []);
+    this.keep(drafts.length > 0 ? [explainDrafts(drafts), "Your text was not used. It is still under “Edit grid”."] : []);
   }
 
   /**
@@ -183,7 +176,6 @@ export class State extends EventTarget {
    */
   advance(change) {
     Object.assign(this, change, { isPlaying: false });
-    this.endTyping();
     this.history.push(this.fragment);
     this.keep();
   }

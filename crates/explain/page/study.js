@@ -7,7 +7,7 @@ import { element } from "./dom.js";
 /**
  * @typedef {{text: string, tag?: string}} Line
  * @typedef {{name: string, label: string, comment: string}} Language
- * @typedef {{block: [number, number], worst: number[][], best: [number, number][]}} Heat
+ * @typedef {{block: [number, number], average: number[][], worst: number[][], best: [number, number][]}} Heat
  * @typedef {{shape: [number, number], result: Result, margins: string, heat: Heat}} Large
  *
  * @typedef {object} About What the terminal and the page both say of a lesson.

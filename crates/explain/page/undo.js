@@ -39,12 +39,6 @@ export class UndoList {
     this.grids.splice(this.index, Infinity, rooms);
   }
 
-  /** Forgets the present grid, which the learner only typed on the way to another. */
-  dropLast() {
-    this.grids.length = this.index;
-    this.index -= 1;
-  }
-
   /** @param {-1 | 1} way */
   canMove(way) {
     return this.index + way in this.grids;

@@ -31,6 +31,8 @@ const MODULES: &[(&str, &str)] = modules![
     "lessons/all.js",
     // Grids from text. Nor does this.
     "rooms.js",
+    "paste/rows.js",
+    "paste/nesting.js",
     "paste/brackets.js",
     "paste/lines.js",
     "paste/paste.js",
@@ -42,6 +44,7 @@ const MODULES: &[(&str, &str)] = modules![
     "address.js",
     "history.js",
     "undo.js",
+    "drafts.js",
     "state.js",
     // What is seen and pressed.
     "board.js",
@@ -54,6 +57,7 @@ const MODULES: &[(&str, &str)] = modules![
     "keys.js",
     "tip.js",
     "quiz.js",
+    "typing.js",
     "editor.js",
     "app.js",
     "main.js",

@@ -16,21 +16,16 @@ for (const viewport of [LAPTOP, PHONE]) {
     }, { viewport }));
 }
 
-for (const [how, pressTwice] of [
-  ["a double click", (person) => person.doubleClick("#check")],
-  ["Enter twice", (person) => person.press("Enter", "Enter")],
-]) {
-  test(`${how} skips neither a quiz's reason nor its score`, () =>
-    withPage("[[-4]]", async (person) => {
-      await person.click("#quiz-start");
-      await person.type("5");
-      await pressTwice(person);
-      await person.sees("#sentence", /✓ Right/);
-      await person.sees("#check", "Finish");
-      await pressTwice(person);
-      await person.sees("#headline", "You got 1 of 1 room right");
-    }));
-}
+test("a double click skips neither a quiz's reason nor its score", () =>
+  withPage("[[-4]]", async (person) => {
+    await person.click("#quiz-start");
+    await person.type("5");
+    await person.doubleClick("#check");
+    await person.sees("#sentence", /✓ Right/);
+    await person.sees("#check", "Finish");
+    await person.doubleClick("#check");
+    await person.sees("#headline", "You got 1 of 1 room right");
+  }));
 
 test("a double click on Play plays, and on Pause pauses", () =>
   withPage(generated("drain", 12, 12), async (person) => {

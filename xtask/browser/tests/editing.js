@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, generated } from "../command.js";
-import { CLASSIC, PHONE, TABS, withPage } from "../driver.js";
+import { CLASSIC, PHONE, PHONE_ON_ITS_SIDE, TABS, withPage } from "../driver.js";
 
 async function typeOverTheBox(person, text) {
   await person.click("#grid-text");
-  await person.press("Control+a");
   await person.type(text);
 }
 
@@ -48,26 +47,12 @@ test("on a phone the lower half of a room opens it, and the box shows a 5x5 grid
     }, true);
   }, { viewport: PHONE }));
 
-test("a bad room gets a message, and keeps the last number that it had", () =>
-  withPage(CLASSIC, async (person) => {
-    await person.click("#edit");
-    for (const [good, slip, message] of [["12", ".5", /\(0,0\) is “12.5”, which is not a whole/], ["-214748364", "9", /outside −2147483648 to/]]) {
-      await person.type(good);
-      await person.type(slip);
-      await person.sees("#editor-status", message);
-      await person.press("ArrowDown", "ArrowUp");
-      await person.seesRooms(CLASSIC.replace("-2", good));
-    }
-    await person.click("#edit-done");
-    await person.sees("#notice-text", /outside −2147483648 to/);
-  }));
-
-test("a slip in a typed grid leaves that grid, which Undo and Redo both reach", () =>
+test("a slip in a committed grid leaves that grid, which Undo and Redo both reach", () =>
   withPage(CLASSIC, async (person) => {
     const typed = "[[5,-6,7],[-8,9,-10]]";
     await person.click("#edit");
     await typeOverTheBox(person, typed);
-    await person.press("ArrowLeft", "ArrowLeft", ".", "5");
+    await person.press("Tab", "Shift+Tab", "ArrowRight", "ArrowLeft", "ArrowLeft", ".", "5");
     await person.sees("#editor-status", /“-10.5”/);
     await person.seesRooms(typed);
     await person.click("#redo");
@@ -83,7 +68,7 @@ test("a text that is mended becomes the grid, as one change", () =>
   withPage(CLASSIC, async (person) => {
     await person.click("#edit");
     await typeOverTheBox(person, "[[1,2,3],[4,5,x]]");
-    await person.press("ArrowLeft", "ArrowLeft", "Backspace", "6");
+    await person.press("ArrowLeft", "ArrowLeft", "Backspace", "6", "Tab");
     await person.seesRooms("[[1,2,3],[4,5,6]]");
     await person.seesAddress("grid=1,2,3;4,5,6&tab=table&step=0");
     await person.click("#undo");
@@ -96,7 +81,7 @@ test("bad text keeps its message for as long as it stays, and another link clear
     await person.click("#edit");
     await typeOverTheBox(person, "[[1,x]]");
     await person.click("#edit-done");
-    await person.sees("#notice-text", /“x”.* the last good grid/);
+    await person.sees("#notice-text", /“x”.* was not used/);
     await person.click("#tab-memo");
     await person.click("#edit");
     await person.sees("#grid-text", "[[1,x]]");
@@ -125,6 +110,22 @@ test("rows and columns come and go between 1 and 30, and Undo brings rooms back"
     await person.sees("#editor-status", /1 to 30/);
     await person.sees("#rows", "30 rows");
   }));
+
+for (const viewport of [{ width: 320, height: 568 }, PHONE, PHONE_ON_ITS_SIDE]) {
+  test(`the shape buttons stay under a finger that taps again, at ${viewport.width}x${viewport.height}`, () =>
+    withPage("[[-100]]", async (person) => {
+      for (const tab of ["table", "forward-dp"]) {
+        await person.visit(`#tab=${tab}&step=${tab === "table" ? 2 : 0}`);
+        await person.click("#edit");
+        await person.seesWhole(["#editor"], tab);
+        for (const [button, taps, shape] of [["#more-rows", 11, "12×1"], ["#more-cols", 11, "12×12"], ["#fewer-rows", 12, "1×12"]]) {
+          const point = await person.click(button);
+          for (let tap = 1; tap < taps; tap++) await person.clickAt(point);
+          await person.sees("#subtitle", `Your grid, ${shape}`, `${tab} ${button}`);
+        }
+      }
+    }, { viewport }));
+}
 
 test("a random grid, and each example, gets the command's answer", () =>
   withPage("[[0,0,0],[0,0,0]]", async (person) => {

@@ -15,7 +15,7 @@ async function seesRow(person, row) {
 
 async function typeInRoom(person, column, text) {
   await person.click(`#room-0-${column} input`);
-  await person.type(text);
+  await person.type(`${text}\n`);
 }
 
 test("each tab keeps its step, and Back retraces tabs and grids", () =>
@@ -48,13 +48,14 @@ test("a change after Back is a new entry, so Back again stays on the page", () =
     }
   }));
 
-test("Undo has one step for each grid that was stopped on, and none for those typed on the way", () =>
+test("Undo has one step for each grid that was committed, and none for those typed on the way", () =>
   withPage(ROW, async (person) => {
     await person.click("#edit");
-    await typeInRoom(person, 1, "-80");
+    await person.click("#room-0-1");
+    await person.type("-80");
     await person.type("00");
     await typeInRoom(person, 2, "9");
-    for (const row of ["1,-8000,3", "1,-80,3", "1,2,3"]) {
+    for (const row of ["1,-8000,3", "1,2,3"]) {
       await person.click("#undo");
       await seesRow(person, row);
     }

@@ -7,7 +7,7 @@ import { CLASSIC, withPage } from "../driver.js";
 async function pasteOverTheBox(person, text) {
   await person.copy(text);
   await person.click("#grid-text");
-  await person.press("Control+a", "Control+v");
+  await person.press("Control+v");
 }
 
 test("a grid is read as other programs print it", () =>
@@ -23,6 +23,31 @@ test("a grid is read as other programs print it", () =>
       await pasteOverTheBox(person, form.replace("N", first));
       await person.seesRooms(`[[${first},-3],[2,4]]`);
     }
+  }));
+
+test("a click selects the box's text, so a paste replaces it, and a second click places the caret", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#edit");
+    await pasteOverTheBox(person, "7 8 9");
+    await person.sees("#grid-text", "7 8 9");
+    await person.click("h1");
+    await person.click("#grid-text");
+    await person.click("#grid-text");
+    await person.press("Backspace", ",", "[", "4", ",", "5", ",", "6", "]", "]");
+    await person.seesRooms("[[7,8,9],[4,5,6]]");
+  }));
+
+test("a grid in a sentence, or in LeetCode's Chinese panel, is read", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#edit");
+    for (const [words, grid] of [["My code fails for", "[[0,0,0],[1,1,-1]]"], ["Test case #3:", "[[1,-2],[3,4]]"]]) {
+      await person.click("#grid-text");
+      await person.type(`${words} ${grid}`);
+      await person.press("Tab");
+      await person.sees("#grid-text", grid);
+    }
+    await pasteOverTheBox(person, "解答错误\n41 / 45 个通过的测试用例\n输入\ndungeon =\n[[5,-6]]\n输出\n3\n预期结果\n2");
+    await person.seesRooms("[[5,-6]]");
   }));
 
 test("a paste that would be another grid is refused, and stays in the box as text", () =>
@@ -53,14 +78,13 @@ test("in a room, a spreadsheet's cell changes that room, and its row becomes the
     }
   }));
 
-test("Undo finds the grid that was typed before a paste", () =>
+test("Undo finds the grid that was committed before a paste", () =>
   withPage(CLASSIC, async (person) => {
     await person.click("#edit");
     await person.copy("[[7,8]]");
     await person.click("#grid-text");
-    await person.press("Control+a");
     await person.type("[[1,2]]");
-    await person.press("Control+a", "Control+v");
+    await person.press("Tab", "Shift+Tab", "Control+v");
     await person.seesRooms("[[7,8]]");
     for (const grid of ["[[1,2]]", CLASSIC]) {
       await person.click("#undo");

@@ -45,12 +45,23 @@ test("Space plays and pauses whatever was clicked, and never loses the step", ()
     await person.sees("#slider, #speed-name", ["1", "30×"]);
 
     await person.evaluate(() => document.getElementById("play").focus());
-    await person.press("End", "Space");
-    await person.sees("#slider", "145");
+    await person.press("End");
     // A button that was reached by Tab is pressed, as anywhere else.
     await person.press("Shift+Tab", "Space");
     await person.sees("#slider", "144");
   }, { fragment: "#step=5" }));
+
+test("at the answer, Space replays, whether or not Replay has the focus", () =>
+  withPage(generated("drain", 12, 12), async (person) => {
+    for (const focus of [() => person.click("#to-answer"), () => person.press("End", "Shift+Tab", "Shift+Tab")]) {
+      await focus();
+      await person.sees("#play", "Replay");
+      await person.press("Space");
+      await person.sees("#play", "Pause");
+      await person.sees("#position", /^Step \d\d? of/);
+    }
+    await person.finds(() => document.activeElement.id, "play");
+  }, { fragment: "#tab=table" }));
 
 test("the arrows scroll a wide board that was clicked", () =>
   withPage(generated("drain", 2, 30), async (person) => {

@@ -32,6 +32,13 @@ test("each room counts once, across a reload, and a retake starts from nothing",
     await person.sees("#position", "Step 7 of 10");
   }, { fragment: "#step=7" }));
 
+test("a quick typist loses no answer, and one Enter too many does not skip the score", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.click("#quiz-start");
+    await person.type(`${[6, 1, 1, 5, 11, 6, 2, 5, 7].join("\n\n")}\n\n\n`);
+    await person.sees("#headline", "You got 9 of 9 rooms right");
+  }, { fragment: "#tab=table" }));
+
 test("nothing gives an answer away, and feedback stays with its own room", () =>
   withPage(CLASSIC, async (person) => {
     await person.click("#quiz-start");

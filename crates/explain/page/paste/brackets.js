@@ -6,14 +6,12 @@
 
 import { BadInput } from "../rooms.js";
 import { quote } from "../words.js";
+import { nest } from "./nesting.js";
+import { countLineBreaks } from "./rows.js";
+/** @import { Bracket } from "./nesting.js" */
+/** @import { Row } from "./rows.js" */
 
 /**
- * @typedef {object} Bracket
- * @property {string} mark The character that opens it.
- * @property {boolean} isList Not so for an index, as in `a[1]`, or for a call that may compute its items.
- * @property {Bracket[]} inner
- * @property {string[]} gaps The text before each inner bracket, and after the last.
- *
  * @typedef {object} Found A bracket in its place.
  * @property {Bracket} bracket
  * @property {string} lead The text that leads up to it, without what is in brackets that have closed.
@@ -22,8 +20,10 @@ import { quote } from "../words.js";
  * @property {Found | undefined} outer
  */
 
-const CLOSERS = new Map([["[", "]"], ["{", "}"], ["(", ")"]]);
-const COMMENT = /\/\/.*|#.*|\/\*[^]*?\*\/|\\$/gm;
+/** A comment, or a backslash that continues a line. */
+const COMMENT = /(\/\/.*|#.*|\/\*[^]*?\*\/|\\$)/m;
+const COMMENT_MARKS = /^(?:\/\/+|#+|\/\*+)|\*\/$/g;
+const ROW_START = /[[{(]\s*[-+−–]?\d/;
 /** Markdown's bold type, but not a power. */
 const BOLD = /(?<![\w\])])\*\*(\S.*?)\*\*/g;
 /** Such as `np.int64(5)`, which is a way to spell a number. */
@@ -34,71 +34,95 @@ const NUMPY_ROW = /(?:\bnp\.)?\barray\((\[[^[\]]*\])(?:, *dtype=[\w.]+)?\)/g;
 const ARRAY_TYPE = /(?<=\w)(?:\[\]){1,2}|(?:\[\]){1,2}(?=[a-z])/gi;
 /** Such as `vec!`, `new int`, `&` or `vector<int>`, at the end of a text. */
 const DECORATION = /(?:new +\w+ *|\b[a-z_][\w.:]{0,80}(?:<[\w<>: ]*> *|! *)?|&)$/i;
-/** The name before a `[` that is an index. */
-const INDEXED = /\w$/;
-/** The name before a `(`, and those of calls that only list. */
-const CALLED = /[\w.!<>]*$/;
-const LISTING = /^(?:|\w*(?:rray|ist)Of|Array|Arrays\.asList|List|List\.of|Seq|Vector|array|c|list|rbind)$/;
-/** A solution's own table has small numbers, and such a name before it on its line. */
-const HELPER = /(?:\bfor\b|(?<![a-z\d])(?:dir|move|delta|offset|neighb|step|dp|memo|visit))[^;\n]*\s*$/i;
+/** A solution's own table has small numbers, and a loop or such a name before it on its line. */
+const HELPER = /(?:\bfor\b[^;\n]*(?:\b(?:in|of|range)\b|:)|(?<![a-z\d])(?:dir|move|delta|offset|neighb|step|dp|memo|visit))[^;\n]*\s*$/i;
 const SMALL = /^\s*[-+−–]?[012](?:\.0*)?\s*$/;
 /** After a grid: a closer, a further argument, a comparison, words, or a method that only converts. */
 const HARMLESS_AFTER = /^(?:[ \t]*(?:$|[\n\w,;=<>!?|"`，。→—”]|->|\.(?:\s|$|to|into|astype|copy|should))|[ \t]+[([{])/;
 const NUMBER_FIRST = /^\s*[-+−–]?\d/;
 const NUMBER = /^[-+−–]?\d[\d.e+-]*$/i;
 
-const DEEPEST = 20;
 const LONGEST_LEAD = 200;
 const NO_GRID = "The brackets do not make one grid. Write it like [[1,-2],[3,4]].";
 
 /**
- * The text of each room.
  * @param {string} text
+ * @returns {Row[]}
  */
 export function bracketedRows(text) {
-  const unwrapped = [BOLD, NUMPY_NUMBER, NUMPY_ROW].reduce((rest, wrap) => rest.replace(wrap, "$1"), text.replace(COMMENT, " "));
-  const whole = nest(unwrapped.replace(ARRAY_TYPE, ""));
+  const [code, comments] = splitComments(text);
+  const whole = parse(code);
   const areLooseRows = whole.inner.length > 1 && isGrid({ ...whole, isList: true })
     && whole.gaps.slice(1, -1).every((gap) => /^[ ,]*\n *$/.test(gap));
-  if (areLooseRows) return whole.inner.map(({ gaps: [row] }) => items(row));
+  if (areLooseRows) return rowsOf(whole);
 
-  const found = Array.from(search(whole, undefined));
-  const [grid, another] = found.filter((each) => isGrid(each.bracket) && !isHelper(each));
-  if (!grid) throw new BadInput(/^\s*\[\s*\]\s*$/.test(text) ? "The grid has no rooms." : NO_GRID);
-  if (another) throw new BadInput("The brackets make more than one grid. Keep only one.");
-
-  const hasStrayRow = found.some(isStrayRow);
-  const hasBareRow = whole.gaps.join("_").split("\n").some(holdsRooms);
-  if (hasStrayRow || hasBareRow) throw new BadInput("There are rooms outside the grid's brackets.");
+  const trees = [whole];
+  let grids = gridsIn(whole).filter((found) => !isHelper(found));
+  // A solution's own table, or a grid in a comment, counts if there is no other.
+  if (grids.length === 0) {
+    trees.push(parse(comments));
+    grids = trees.flatMap(gridsIn).sort((one, other) => one.bracket.line - other.bracket.line);
+  }
+  const [grid, another] = grids;
+  if (!grid) throw noGrid(text, trees);
+  if (another) throw new BadInput("A second grid begins here. Keep only one.", { line: another.bracket.line });
+  trees.forEach(refuseStrayRooms);
   refuseOperators(grid);
-  return grid.bracket.inner.map(({ gaps: [row] }) => items(row));
+  return rowsOf(grid.bracket);
 }
 
 /**
- * The whole text, as a bracket around those in it.
+ * The text without its comments, and those comments that may hold a row. Both keep every line break.
  * @param {string} text
  */
-function nest(text) {
-  /** @type {Bracket[]} Those that are open, outermost first. */
-  const stack = [{ mark: "", isList: false, inner: [], gaps: [] }];
-  // Splitting on a group leaves its matches at the odd places.
-  for (const [index, piece] of text.split(/([[\]{}()])/).entries()) {
-    const top = stack[stack.length - 1];
-    if (index % 2 === 0) {
-      top.gaps.push(piece);
-    } else if (CLOSERS.has(piece) && stack.length < DEEPEST) {
-      const before = top.gaps[top.gaps.length - 1];
-      const isList = !(piece === "[" && INDEXED.test(before)) && (piece !== "(" || LISTING.test(CALLED.exec(before.slice(-80))?.[0] ?? ""));
-      stack.push({ mark: piece, isList, inner: [], gaps: [] });
-      top.inner.push(stack[stack.length - 1]);
-    } else if (CLOSERS.get(top.mark) === piece) {
-      stack.pop();
-    } else {
-      throw new BadInput(NO_GRID);
-    }
-  }
-  if (stack.length > 1) throw new BadInput(NO_GRID);
-  return stack[0];
+function splitComments(text) {
+  const blank = (/** @type {string} */ piece) => piece.replace(/.+/g, " ");
+  // Splitting on a group leaves its matches at the odd indexes.
+  const pieces = text.split(COMMENT);
+  return [
+    pieces.map((piece, index) => (index % 2 ? blank(piece) : piece)).join(""),
+    pieces.map((piece, index) => (index % 2 && ROW_START.test(piece) ? piece.replace(COMMENT_MARKS, " ") : blank(piece))).join(""),
+  ];
+}
+
+/** @param {string} text */
+function parse(text) {
+  const unwrapped = [BOLD, NUMPY_NUMBER, NUMPY_ROW].reduce((rest, wrap) => rest.replace(wrap, "$1"), text);
+  return nest(unwrapped.replace(ARRAY_TYPE, ""));
+}
+
+/** @param {Bracket} whole */
+function gridsIn(whole) {
+  return Array.from(search(whole, undefined)).filter(({ bracket }) => isGrid(bracket));
+}
+
+/** @param {Bracket} grid */
+function rowsOf(grid) {
+  return grid.inner.map(({ line, gaps: [row] }) => ({ line, words: items(row) }));
+}
+
+/**
+ * The error for a text with no grid. It names the line at which a list of rows goes wrong, if there is one.
+ * @param {string} text
+ * @param {Bracket[]} trees
+ */
+function noGrid(text, trees) {
+  const brackets = trees.flatMap((whole) => Array.from(search(whole, undefined), ({ bracket }) => bracket));
+  const nearest = brackets.find(({ inner }) => inner.some(isRow)) ?? brackets.find(isRow) ?? brackets.at(0);
+  const line = nearest && (firstFaultyLine(nearest) ?? nearest.line);
+  return new BadInput(/^\s*\[\s*\]\s*$/.test(text) ? "The grid has no rooms." : NO_GRID, { line });
+}
+
+/** @param {Bracket} whole */
+function refuseStrayRooms(whole) {
+  const strayRow = Array.from(search(whole, undefined)).find(isStrayRow);
+  // Each bracket is replaced by a word, and keeps its line breaks.
+  const outside = whole.gaps.map((gap, index) => {
+    const next = whole.inner.at(index);
+    return next ? `${gap}_${"\n_".repeat(next.lastLine - next.line)}` : gap;
+  });
+  const line = strayRow?.bracket.line ?? outside.join("").split("\n").findIndex(holdsRooms) + 1;
+  if (line > 0) throw new BadInput("There are rooms outside the grid's brackets.", { line });
 }
 
 /**
@@ -119,18 +143,22 @@ function* search(within, outer) {
 }
 
 /** @param {Bracket} bracket */
-function isRow({ inner, gaps }) {
-  return inner.length === 0 && NUMBER_FIRST.test(gaps[0]);
+function isRow({ mark, inner, gaps: [row] }) {
+  // A spreadsheet may write −4 as `(4)`.
+  const isOneNumberInParentheses = mark === "(" && NUMBER.test(row.trim());
+  return inner.length === 0 && NUMBER_FIRST.test(row) && !isOneNumberInParentheses;
 }
 
 /**
- * Whether a line outside all brackets may be a row: it begins with two numbers, or is mostly numbers.
+ * Whether a line outside all brackets may be a row: two numbers are next to each other, and they
+ * begin the line or it is mostly numbers. So `41 / 45 passed` is no row.
  * @param {string} line
  */
 function holdsRooms(line) {
   const areNumbers = line.split(/[\s,;|"]+/).filter(Boolean).map((word) => NUMBER.test(word));
-  const numbers = areNumbers.filter(Boolean).length;
-  return (areNumbers[0] && areNumbers[1]) || (numbers > 1 && 2 * numbers >= areNumbers.length && !/[_=:]/.test(line));
+  const firstPair = areNumbers.findIndex((isNumber, index) => isNumber && areNumbers[index + 1]);
+  const isMostlyNumbers = 2 * areNumbers.filter(Boolean).length >= areNumbers.length;
+  return firstPair === 0 || (firstPair > 0 && isMostlyNumbers && !/[_=:]/.test(line));
 }
 
 /**
@@ -158,14 +186,28 @@ function isHelper({ bracket, lead }) {
  * Only the shape is checked here, so that a bad room gets a message of its own.
  * @param {Bracket} bracket
  */
-function isGrid({ mark, isList, inner, gaps }) {
+function isGrid(bracket) {
+  const { mark, isList, inner, gaps } = bracket;
   // `array([1,2])` is a call, and `[(0, 0)]` begins a queue.
   const isCall = inner.length === 1 && (mark === "(" || inner[0].mark === "(") && !/,/.test(gaps[1]);
-  const holdsRows = inner.some(isRow) && inner.every((row) => row.isList && row.inner.length === 0);
-  if (!isList || isCall || !holdsRows) return false;
+  return isList && !isCall && inner.some(isRow) && firstFaultyLine(bracket) === undefined;
+}
 
-  const [first, ...others] = gaps.map((gap, index) => (index < inner.length ? gap.replace(DECORATION, "") : gap).trim());
-  return first === "" && others.every((gap) => gap === "" || gap === ",");
+/**
+ * The line of the first thing in a bracket that a grid cannot hold: an item that is not a flat list,
+ * or text other than a comma between the items.
+ * @param {Bracket} bracket
+ */
+function firstFaultyLine({ inner, gaps, line }) {
+  for (const [index, gap] of gaps.entries()) {
+    const row = inner.at(index);
+    const allowed = index === 0 ? /^\s*/ : /^\s*,?\s*/;
+    const text = row ? gap.replace(DECORATION, "") : gap;
+    const fine = allowed.exec(text)?.[0] ?? "";
+    if (fine !== text) return (index === 0 ? line : inner[index - 1].lastLine) + countLineBreaks(fine);
+    if (row && (!row.isList || row.inner.length > 0)) return row.line;
+  }
+  return undefined;
 }
 
 /**
@@ -173,8 +215,7 @@ function isGrid({ mark, isList, inner, gaps }) {
  * @param {string} row
  */
 function items(row) {
-  const text = row.trim();
-  return text === "" ? [] : text.replace(/,$/, "").split(text.includes(",") ? "," : /\s+/);
+  return row.includes(",") ? row.trimEnd().replace(/,$/, "").split(",") : row.trimEnd().match(/\s*\S+/g) ?? [];
 }
 
 /**
@@ -185,11 +226,10 @@ function items(row) {
 function refuseOperators(grid) {
   for (let found = /** @type {Found | undefined} */ (grid); found; found = found.outer) {
     const before = found.before.replace(DECORATION, "").trimEnd();
-    const key = /["']([^"']*)["']\s*:$/.exec(before)?.[1];
-    if (key !== undefined && key !== "grid" && key !== "dungeon") {
-      throw new BadInput(`The grid is under the key ${quote(key)}, and not “grid” or “dungeon”.`);
-    }
-    const touching = /[-+−–*/~^%@×·]$/.exec(before) ?? (HARMLESS_AFTER.test(found.after) ? null : /\S\w*/.exec(found.after));
-    if (touching) throw new BadInput(`The ${quote(touching[0])} beside the brackets may change the grid.`);
+    const operator = /[-+−–*/~^%@×·]$/.exec(before);
+    const touching = operator ?? (HARMLESS_AFTER.test(found.after) ? null : /\S\w*/.exec(found.after));
+    if (!touching) continue;
+    const line = operator ? found.bracket.line - countLineBreaks(found.before.slice(before.length)) : found.bracket.lastLine;
+    throw new BadInput(`The ${quote(touching[0])} beside the brackets may change the grid.`, { line });
   }
 }
