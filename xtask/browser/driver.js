@@ -11,7 +11,7 @@ import * as playwright from "./engines/playwright.js";
 import * as webkit from "./engines/webkit.js";
 import { Person } from "./person.js";
 
-export const TABS = ["table", "rolling", "memo", "bisect", "wavefront", "bracket", "forward-dp"];
+export const TABS = ["recursion", "memo", "table", "rolling", "bisect", "wavefront", "bracket", "forward-dp"];
 export const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
 export const FORWARD_TRAP = "[[1,-3,3],[0,-2,0],[-3,-3,-3]]";
 
@@ -33,10 +33,10 @@ after(async () => {
 export const hasDarkScheme = engine.setColorScheme !== undefined;
 
 /** Seats a person at a grid's page for `use`, and fails on any console message, error or request. */
-export async function withPage(grid, use, { name = "rooms.json", fragment = "", viewport = LAPTOP, colorScheme = "light" } = {}) {
+export async function withPage(grid, use, { name = "rooms.json", flags = [], fragment = "", viewport = LAPTOP, colorScheme = "light" } = {}) {
   const [input, output] = [join(folder, name), join(folder, "page.html")];
   writeFileSync(input, grid);
-  dungeon(["explain", input, "--html", output]);
+  dungeon(["explain", input, "--html", output, ...flags]);
 
   const person = new Person(engine);
   await engine.open("about:blank");

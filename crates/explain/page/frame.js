@@ -36,6 +36,8 @@ export class Frame {
 
   /** A room that is read twice counts twice. */
   roomsRead = 0;
+  /** The further reads of steps that are not shown. They can pass 2⁵³. */
+  skippedReads = 0n;
   held = 0;
   mostHeld = 0;
   /** @type {Record<string, number>} The lesson's own counters, by their labels. */
@@ -50,6 +52,10 @@ export class Frame {
     /** What the bold numbers are. It is empty once they are cleared away. */
     this.bold = bold;
     this.legend = legend;
+  }
+
+  get totalReads() {
+    return BigInt(this.roomsRead) + this.skippedReads;
   }
 
   /** Takes the lesson's numbers off the board, to leave the knights alone on it. */

@@ -10,6 +10,7 @@ element(study.large ? "large" : "lessons").hidden = false;
 if (study.large) {
   showTitle(study.title, study.large.shape);
   element("large-limit").textContent = `${study.maxSide}×${study.maxSide}`;
+  element("large-calls").textContent = study.large.callCounts;
   element("edit").hidden = true;
   drawLarge(study.large);
 } else {

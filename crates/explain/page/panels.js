@@ -82,8 +82,8 @@ export function showAfterword({ name, afterword }, isAtResult) {
  * @param {About} about
  * @param {Frame} frame
  */
-export function showCosts({ time, memory }, { roomsRead, held, counters }) {
-  const costs = { "Time": time, "Memory": memory, "Room reads": roomsRead, "Values held": held, ...counters };
+export function showCosts({ time, memory }, { totalReads, held, counters }) {
+  const costs = { "Time": time, "Memory": memory, "Room reads": totalReads, "Values held": held, ...counters };
   element("costs").replaceChildren(...Object.entries(costs).map(([name, cost]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, String(cost)))));
 }
@@ -92,7 +92,7 @@ export function showCosts({ time, memory }, { roomsRead, held, counters }) {
 export function showComparison(runOf) {
   element("comparison-rows").replaceChildren(...study.lessons.map((about) => {
     const { claim, end } = runOf(about);
-    const cells = [about.time, about.memory, end.roomsRead, end.mostHeld, claim];
+    const cells = [about.time, about.memory, end.totalReads, end.mostHeld, claim];
     return make("tr", {}, make("th", { scope: "row" }, about.name), ...cells.map((cell) => make("td", {}, `${cell}`)));
   }));
 }

@@ -26,7 +26,7 @@ import { element } from "./dom.js";
  * @property {string} first The lesson that the page opens at.
  * @property {number} maxSide The most rows or columns that can be stepped through.
  * @property {Rooms} rooms Null if there is `large` instead.
- * @property {Large | null} large
+ * @property {Large & {callCounts: string | null} | null} large
  * @property {Language[]} languages
  * @property {About[]} lessons
  */

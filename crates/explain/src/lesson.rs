@@ -7,6 +7,7 @@ use dungeon_solver_rolling::Rolling;
 use dungeon_solver_table::Table;
 use serde::Serialize;
 
+use crate::calls::{self, Shape};
 use crate::listing::{self, Language, Listings};
 use crate::recording::Recording;
 
@@ -14,13 +15,15 @@ use crate::recording::Recording;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Lesson {
+    /// Plain recursion, which is correct but takes exponential time.
+    Recursion,
+    /// Recursion with a memo.
+    Memo,
     /// The full table.
     #[default]
     Table,
     /// The rolling row.
     Rolling,
-    /// Recursion with a memo.
-    Memo,
     /// Binary search with a BFS.
     Bisect,
     /// The tempting way that is **wrong**: forwards, keeping one way into each room.
@@ -44,6 +47,8 @@ pub(crate) struct Descriptor {
     pub offers: &'static [Offer],
     /// How the strategy's crate goes beyond the lesson, where it does.
     pub afterword: Option<&'static str>,
+    /// Describes the number of calls for a grid's shape, in the lessons that recurse.
+    pub call_counts: Option<fn(Shape) -> String>,
     pub record: fn(&Grid<'_>) -> Recording,
     pub listings: Listings,
 }
@@ -85,7 +90,7 @@ impl Lesson {
     #[must_use]
     pub fn all() -> &'static [Self] {
         use Lesson::*;
-        &[Table, Rolling, Memo, Bisect, Wavefront, Bracket, ForwardDp]
+        &[Recursion, Memo, Table, Rolling, Bisect, Wavefront, Bracket, ForwardDp]
     }
 
     /// The lesson on the strategy with this name.
@@ -100,7 +105,7 @@ impl Lesson {
         self.describe().name
     }
 
-    /// The strategy as a LeetCode submission, for LeetCode's limits.
+    /// The strategy as a LeetCode submission, for LeetCode's limits. `recursion` is too slow for them.
     #[must_use]
     pub fn listing(self, language: Language) -> String {
         let lines = listing::lines(self.describe().listings, language);
@@ -115,6 +120,35 @@ impl Lesson {
 
     pub(crate) fn describe(self) -> Descriptor {
         match self {
+            Self::Recursion => Descriptor {
+                name: "recursion",
+                idea: "A room's need is the least health with which the knight can enter it and \
+                       still finish. To find it, ask for both neighbours' needs. Nothing is \
+                       stored, so the same work is done many times.",
+                time: "O(2^(R+C))",
+                memory: "O(R+C)",
+                is_wrong: false,
+                example: CLASSIC,
+                offers: &[],
+                afterword: None,
+                call_counts: Some(calls::describe_recursion),
+                record: crate::recursion::record,
+                listings: listings!("recursion"),
+            },
+            Self::Memo => Descriptor {
+                name: "memo",
+                idea: "Plain recursion asks for the same rooms again and again. So store each \
+                       room's need in a memo, and answer later calls for that room with a lookup.",
+                time: "O(RC)",
+                memory: "O(RC)",
+                is_wrong: false,
+                example: CLASSIC,
+                offers: &[],
+                afterword: None,
+                call_counts: Some(calls::describe_saving),
+                record: |grid| Recording::of(|see| Memo::new().min_health_observed(grid, see)),
+                listings: listings!("memo"),
+            },
             Self::Table => Descriptor {
                 name: "table",
                 idea: "A room's need is the least health with which the knight can enter it and \
@@ -125,6 +159,7 @@ impl Lesson {
                 example: CLASSIC,
                 offers: &[],
                 afterword: None,
+                call_counts: None,
                 record: |grid| Recording::of(|see| Table::new().min_health_observed(grid, see)),
                 listings: listings!("table"),
             },
@@ -138,21 +173,9 @@ impl Lesson {
                 example: CLASSIC,
                 offers: &[],
                 afterword: None,
+                call_counts: None,
                 record: |grid| Recording::of(|see| Rolling::new().min_health_observed(grid, see)),
                 listings: listings!("rolling"),
-            },
-            Self::Memo => Descriptor {
-                name: "memo",
-                idea: "Ask for the first room's need, and let it ask for its neighbours'. The memo \
-                       answers at once when a room is asked about again.",
-                time: "O(RC)",
-                memory: "O(RC)",
-                is_wrong: false,
-                example: CLASSIC,
-                offers: &[],
-                afterword: None,
-                record: |grid| Recording::of(|see| Memo::new().min_health_observed(grid, see)),
-                listings: listings!("memo"),
             },
             Self::Bisect => Descriptor {
                 name: "bisect",
@@ -165,6 +188,7 @@ impl Lesson {
                 example: CLASSIC,
                 offers: &[],
                 afterword: None,
+                call_counts: None,
                 record: |grid| Recording::of(|see| Bisect::new().min_health_observed(grid, see)),
                 listings: listings!("bisect"),
             },
@@ -183,6 +207,7 @@ impl Lesson {
                      front. A large grid is also cut into tiles. Tiles wait for each other just as \
                      rooms do, so those on one front go to different threads.",
                 ),
+                call_counts: None,
                 record: crate::wavefront::record,
                 listings: listings!("wavefront"),
             },
@@ -205,6 +230,7 @@ impl Lesson {
                      passes half of the grid. The real solver starts wider and gives up much \
                      sooner, so that a walk that fails costs little.",
                 ),
+                call_counts: None,
                 record: crate::bracket::record,
                 listings: listings!("bracket"),
             },
@@ -219,6 +245,7 @@ impl Lesson {
                 example: &[&[1, -3, 3], &[0, -2, 0], &[-3, -3, -3]],
                 offers: &[],
                 afterword: None,
+                call_counts: None,
                 record: crate::forward::record,
                 listings: listings!("forward-dp"),
             },

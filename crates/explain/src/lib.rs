@@ -1,7 +1,7 @@
 //! How each strategy works on a grid, as text or as a web page.
 //!
-//! The four classic strategies' steps are recorded from the solvers themselves. `wavefront` and
-//! `bracket` are tuned for grids too large to look at, so their lessons run the bare idea. The page
+//! The four classic strategies' steps are recorded from the solvers themselves, and those of plain
+//! `recursion` are derived from `memo`'s. `wavefront` and `bracket` are tuned for grids too large to look at, so their lessons run the bare idea. The page
 //! works out its own steps in JavaScript, so that its grid can be edited, and a test holds them
 //! equal to the text's.
 //!
@@ -20,6 +20,7 @@
 //! ```
 
 mod bracket;
+mod calls;
 mod forward;
 mod heat;
 mod lesson;
@@ -28,6 +29,7 @@ mod margins;
 mod overview;
 mod page;
 mod recording;
+mod recursion;
 mod scripts;
 mod steps;
 mod wavefront;
@@ -93,6 +95,14 @@ impl<'a> Study<'a> {
     #[must_use]
     pub fn steps(&self, lesson: Lesson) -> Option<String> {
         self.has_steps().then(|| steps::write(self, lesson))
+    }
+
+    /// How many calls `recursion` makes, or `memo` saves, in 80 columns. The counts are exact at every
+    /// size, and [`steps`](Self::steps) includes them. Other lessons give `None`.
+    #[must_use]
+    pub fn call_counts(&self, lesson: Lesson) -> Option<String> {
+        let describe = lesson.describe().call_counts?;
+        Some(textwrap::fill(&describe(self.grid.shape()), words::WIDTH))
     }
 
     /// A self-contained HTML page that opens at `first`. The `title`, if not empty, is shown as text.

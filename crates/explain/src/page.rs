@@ -27,6 +27,7 @@ pub fn write(study: &Study<'_>, title: &str, first: Lesson) -> String {
         "maxSide": Study::MAX_STEPPED_SIDE,
         "rooms": study.has_steps().then(|| Vec::from_iter(study.grid.iter_rows())),
         "large": (!study.has_steps()).then(|| json!({
+            "callCounts": first.describe().call_counts.map(|describe| describe(study.grid.shape())),
             "shape": study.grid.shape(),
             "result": result(study),
             "margins": margins::summary(study),

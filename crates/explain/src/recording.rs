@@ -15,6 +15,11 @@ pub enum Shown {
         at: Position,
         need: Health,
     },
+    /// `recursion` makes this many more calls, which are not shown. The number is in decimal, since
+    /// it can be too large for a number in JavaScript.
+    Skip {
+        calls: String,
+    },
     Guess {
         low: Health,
         high: Health,

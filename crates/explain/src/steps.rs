@@ -1,12 +1,14 @@
 //! A strategy's steps as text, with the numbers filled in.
 
+use std::collections::HashSet;
+
 use dungeon_core::ndarray::Array2;
 use dungeon_core::{Grid, Health, Position};
 use textwrap::{Options, fill};
 
 use crate::recording::{Bracketing, Need, Recording, Shown, Way};
 use crate::words::{WIDTH, count, matrix, place};
-use crate::{Lesson, Study};
+use crate::{Lesson, Study, calls};
 
 /// Calls deeper than this are indented no further.
 const DEEPEST_INDENT: usize = 12;
@@ -19,6 +21,7 @@ pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
         lines(study, lesson, &recording.steps),
     ];
     parts.extend(outcome(study, lesson, &recording));
+    parts.extend(study.call_counts(lesson));
     parts.extend(about.afterword.map(|afterword| {
         let name = about.name;
         fill(&format!("{afterword} The tuned code is the crate dungeon-solver-{name}."), WIDTH)
@@ -50,6 +53,7 @@ fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
 
     let mut depth: usize = 0;
     let mut row = Vec::new();
+    let mut called = HashSet::new();
     for (index, step) in steps.iter().enumerate() {
         match *step {
             Shown::Need(step @ Need { at, need, .. }) => {
@@ -66,11 +70,15 @@ fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
                 }
             }
             Shown::Call { at } => {
-                line(depth, format!("call need{}", place(at)));
+                let again = if called.insert(at) { "" } else { " again" };
+                line(depth, format!("call need{}{again}", place(at)));
                 depth += 1;
             }
             Shown::Hit { at, need } => {
                 line(depth, format!("need{} = {need}, from the memo", place(at)))
+            }
+            Shown::Skip { ref calls } => {
+                line(0, format!("... and {} not shown", count(calls, "more call")))
             }
             Shown::Guess { low, high, start } => {
                 line(0, format!("the answer is from {low} to {high}: try {start}"));
@@ -134,6 +142,10 @@ fn outcome(study: &Study<'_>, lesson: Lesson, recording: &Recording) -> Option<S
         _ if recording.answer != study.answer => {
             Some(format!("{name} is wrong: it answers {}.", recording.answer))
         }
+        _ if lesson == Lesson::Recursion => Some(format!(
+            "How many times each room is worked out, which is once for each way to reach it:\n\n{}",
+            matrix(calls::per_room((rows, cols)).view(), |_| [' ', ' '])
+        )),
         Shown::Claim { .. } => Some(format!(
             "{name} happens to be right on this grid. See it fail with:\n  \
              dungeon explain --strategy {name} --grid '{}'",

@@ -14,8 +14,8 @@ pub fn place((r, c): Position) -> String {
 }
 
 /// Such as `1 room` or `2 rooms`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn count(number: impl Display, noun: &str) -> String {
+    format!("{number} {noun}{}", if number.to_string() == "1" { "" } else { "s" })
 }
 
 /// The values under their column numbers, in as many blocks as the width calls for. Each

@@ -79,6 +79,63 @@ fn no_room_is_tightest_when_the_answer_is_1() {
     }
 }
 
+/// A lesson's steps on a grid of zeros, with its lines joined so that wrapping does not matter.
+fn unwrapped_steps(lesson: Lesson, rows: usize, cols: usize) -> String {
+    let grid = Pattern::Zeros.grid(rows, cols, 0).unwrap();
+    Study::new(&grid).unwrap().steps(lesson).unwrap().replace('\n', " ")
+}
+
+#[test]
+fn recursion_shows_its_repeated_calls_and_counts_them() {
+    let steps = Study::new(&Lesson::Recursion.example()).unwrap().steps(Lesson::Recursion).unwrap();
+    assert_eq!(steps.matches("call need").count(), 19);
+    assert_eq!(steps.matches("call need(2,2) again").count(), 5);
+    assert!(
+        steps.contains("  0:   1    1    1\n  1:   1    2    3\n  2:   1    3    6\n"),
+        "{steps}"
+    );
+    assert!(
+        steps.contains("makes 19 calls for 9 rooms") && !steps.contains("not shown"),
+        "{steps}"
+    );
+
+    assert!(unwrapped_steps(Lesson::Recursion, 1, 1).contains("makes 1 call for 1 room."));
+}
+
+#[test]
+fn recursion_shows_only_its_first_calls_and_counts_exactly_past_53_bits() {
+    let steps = unwrapped_steps(Lesson::Recursion, 30, 30);
+    assert_eq!(steps.matches("call need").count(), 100);
+    for part in [
+        "and 118264581564861323 more calls not shown",
+        "makes 118264581564861423 calls (over 10^17) for 900 rooms",
+        " 30067266499541040 ",
+    ] {
+        assert!(steps.contains(part), "{steps}");
+    }
+}
+
+#[test]
+fn memo_ends_with_the_calls_that_it_saved() {
+    let steps = unwrapped_steps(Lesson::Memo, 3, 3);
+    assert_eq!(steps.matches("from the memo").count(), 4);
+    assert!(steps.contains("saved 10 calls: 4 answered by a lookup, and 6 never made."), "{steps}");
+    assert!(unwrapped_steps(Lesson::Memo, 30, 30).contains("saved 118264581564860523 calls: 841 "));
+    assert!(unwrapped_steps(Lesson::Memo, 5, 1).contains("saved no calls"));
+}
+
+#[test]
+fn a_grid_too_large_for_steps_still_gets_exact_counts() {
+    let grid = Pattern::Zeros.grid(100, 100, 0).unwrap();
+    let study = Study::new(&grid).unwrap();
+    let total = "90548514656103281165404177077484163874504589675413336841319";
+    for lesson in [Lesson::Recursion, Lesson::Memo] {
+        assert!(study.call_counts(lesson).unwrap().contains(total));
+        assert!(study.page("", lesson).contains(total));
+    }
+    assert_eq!(study.call_counts(Lesson::Table), None);
+}
+
 #[test]
 fn forward_dp_shows_its_mistake_or_offers_a_grid_that_does() {
     let steps = |grid: Grid| Study::new(&grid).unwrap().steps(Lesson::ForwardDp).unwrap();
@@ -170,6 +227,14 @@ fn each_lesson_shows_what_is_its_own() {
 
 #[test]
 fn text_fits_80_columns_and_the_page_2_mb() {
+    for (rows, cols) in [(1, 1), (12, 12), (31, 2)] {
+        assert_within_limits(&Pattern::Extremes.grid(rows, cols, 0).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "takes about 15 seconds"]
+fn text_fits_80_columns_and_the_page_2_mb_at_the_largest_sizes() {
     for pattern in [Pattern::Extremes, Pattern::Zeros, Pattern::Abyss] {
         for (rows, cols) in [(1, 1), (30, 30), (31, 2), (500, 500), (2000, 2000)] {
             let grid = pattern.grid(rows, cols, 0).unwrap();
@@ -185,7 +250,8 @@ fn assert_within_limits(grid: &Grid) {
     let steps = Lesson::all().iter().filter_map(|&lesson| study.steps(lesson));
     let texts = Vec::from_iter(steps.chain([study.overview()]));
     assert_eq!(texts.len(), if grid.rows() <= 30 { 1 + Lesson::all().len() } else { 1 });
-    for line in texts.iter().flat_map(|text| text.lines()) {
+    let counts = Lesson::all().iter().filter_map(|&lesson| study.call_counts(lesson));
+    for line in [texts, counts.collect()].concat().iter().flat_map(|text| text.lines()) {
         assert!(line.len() <= 80, "{line}");
     }
     assert!(study.page("rooms", Lesson::Table).len() < 2_000_000);

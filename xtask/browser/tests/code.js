@@ -6,6 +6,7 @@ import { CLASSIC, TABS, withPage } from "../driver.js";
 
 /** For each kind of step, one such step of the classic grid, and what its running lines must say. */
 const RUNNING = {
+  "recursion": { 0: /rows \+ cols - 1/, 1: /r \+ 1, c/, 6: /max\(1/, 39: /0, 0\)/ },
   "table": { 0: /\[cols - 1\].*= \(?1/, 1: /need\[r\]\[c\] = /, 10: /need\[0\]\[0\]/ },
   "rolling": { 0: /row\[cols - 1\] = 1/, 1: /row\[c\] = /, 10: /row\[0\]/ },
   "memo": { 0: /rows \+ cols - 1/, 1: /r \+ 1, c/, 6: /max\(1/, 10: /^\s*(if .*)?return memo/, 23: /0, 0\)/ },

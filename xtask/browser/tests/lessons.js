@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, generated } from "../command.js";
-import { CLASSIC, FORWARD_TRAP, TABS, withPage } from "../driver.js";
+import { CLASSIC, FORWARD_TRAP, PHONE, TABS, withPage } from "../driver.js";
 
 /** Runs in the page, since it takes hundreds of steps. Returns what is amiss at any of them. */
 function stepToTheEnd() {
@@ -24,6 +24,7 @@ for (const [label, grid] of [
   ["one room", "[[-4]]"],
   ["no damage", "[[0,5]]"],
   ["the forward trap", FORWARD_TRAP],
+  ["more calls than recursion shows", generated("drain", 4, 5)],
   ["a column", generated("drain", 9, 1)],
   ["i32 extremes", generated("extremes", 2, 3)],
 ]) {
@@ -38,6 +39,41 @@ for (const [label, grid] of [
       }
     }));
 }
+
+test("the tabs are in the order in which to learn them", () =>
+  withPage(CLASSIC, (person) => person.sees("#tabs button:nth-child(-n+4)", ["recursion", "memo", "table", "rolling"])));
+
+test("recursion counts the calls for each room, and memo says how many it saved", () =>
+  withPage(CLASSIC, async (person) => {
+    await person.sees("#caption", /need\(1,1\) calls need\(2,1\)\s+This is call number 2 for this room/);
+    await person.sees("#trail-title", "7 calls so far. Stack:");
+    await person.sees("#board .held b", ["1"]);
+    await person.sees("#costs", /Values held1$/);
+    await person.press("End");
+    await person.sees("#sentence", /19 calls, where a memo works out 9 rooms/);
+    const notes = await person.texts("#board .cell:not(.outside) div");
+    assert.deepEqual(notes.map((note) => note.split("♥")[0]), ["×1", "×1", "×1", "×1", "×2", "×3", "×1", "×3", "×6"]);
+
+    await person.click("#tab-memo");
+    await person.press("End");
+    await person.sees("#sentence", /saved 10 of plain recursion's 19 calls/);
+  }, { fragment: "#tab=recursion&step=10" }));
+
+test("at 30x30, recursion skips to exact counts", () =>
+  withPage(generated("drain", 30, 30), async (person) => {
+    await person.press("End", "ArrowLeft");
+    await person.sees("#headline", "Skip the other 118264581564861323 calls");
+    await person.sees("#room-29-29 div", "×30067266499541040");
+    await person.press("End");
+    await person.sees("#sentence", /118264581564861423 calls, where a memo works out 900 rooms/);
+    await person.click("summary");
+    await person.sees("#comparison-rows tr:first-child td:nth-child(n+4)", ["118264581564861423", "30", await person.text("#room-0-0 b")]);
+    await person.finds(() => document.documentElement.scrollWidth <= innerWidth, true);
+  }, { viewport: PHONE, fragment: "#tab=recursion" }));
+
+test("a grid too large for steps still gets the count of calls", () =>
+  withPage(generated("drain", 2, 40), (person) => person.sees("#large-calls", /860 calls for 80 rooms/),
+    { flags: ["--strategy", "recursion"] }));
 
 test("rolling holds its starting row, and then overwrites it", () =>
   withPage(CLASSIC, async (person) => {
@@ -68,7 +104,7 @@ test("memo shows its stack, returns and hits, and bisect its frontier and deaths
     await person.sees("#board .dead b", ["−1"]);
 
     await person.click("summary");
-    await person.sees("#comparison-rows td:nth-child(4)", ["9", "9", "9", "37", "9", "21", "9"]);
+    await person.sees("#comparison-rows td:nth-child(4)", ["19", "9", "9", "9", "37", "9", "21", "9"]);
   }, { fragment: "#tab=memo&step=3" }));
 
 test("memo holds the values that it has stored, and not its open calls", () =>

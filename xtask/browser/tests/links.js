@@ -23,6 +23,13 @@ const SAVED = {
       { rooms: "+1−3+30−20−3−3−3", tab: "forward-dp wrong", position: "Step 11 of 13", caption: /The mistake: \(1,2\)/ }],
     ["#tab=table&step=7&quiz=rwrw", { tab: "table", position: "", caption: /What is need\(1,1\)/ }],
   ],
+  "version 3": [
+    ["#v=3&grid=1,-3;0,2&tab=memo&step=5&code=java&end",
+      { rooms: "+1−30+2", tab: "memo", position: "Step 5 of 10", caption: /need\(1,0\) = /, language: "Java" }],
+    ["#v=3&tab=wavefront&step=3&end", { tab: "wavefront", position: "Step 3 of 6", caption: /a front of 3 rooms/ }],
+    ["#v=3&tab=bracket&step=9&end", { tab: "bracket", position: "Step 9 of 9", caption: /needs 7/ }],
+    ["#v=3&step=8&end", { tab: "table", position: "Step 8 of 10", caption: /need\(0,1\) = / }],
+  ],
 };
 
 for (const [version, links] of Object.entries(SAVED)) {

@@ -12,15 +12,19 @@ fn dungeon(arguments: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_dungeon")).args(arguments).output().unwrap()
 }
 
-fn judge_every_listing(language: Language, ending: &str) {
+fn judge_listings(lessons: &[Lesson], language: Language, ending: &str) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("solution").with_extension(ending);
-    for &lesson in Lesson::all() {
+    for &lesson in lessons {
         let printed = dungeon(&["explain", "--strategy", lesson.name(), "--code", language.name()]);
         fs::write(&path, printed.stdout).unwrap();
 
         // The long timeout keeps a busy machine from deciding the verdict.
-        let judged = dungeon(&["judge", "--json", "--timeout", "60", path.to_str().unwrap()]);
+        let mut arguments = vec!["judge", "--json", "--timeout", "60", path.to_str().unwrap()];
+        if lesson == Lesson::Recursion {
+            arguments.extend(["--max-side", "8"]);
+        }
+        let judged = dungeon(&arguments);
         let report: Value = serde_json::from_slice(&judged.stdout)
             .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&judged.stderr)));
         let expected = match lesson {
@@ -33,26 +37,32 @@ fn judge_every_listing(language: Language, ending: &str) {
 }
 
 #[test]
+fn the_tables_rust_listing_is_accepted() {
+    judge_listings(&[Lesson::Table], Language::Rust, "rs");
+}
+
+#[test]
+#[ignore = "compiles eight programs"]
 fn the_rust_listings_get_their_verdicts() {
-    judge_every_listing(Language::Rust, "rs");
+    judge_listings(Lesson::all(), Language::Rust, "rs");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_python_listings_get_their_verdicts() {
-    judge_every_listing(Language::Python, "py");
+    judge_listings(Lesson::all(), Language::Python, "py");
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn the_java_listings_get_their_verdicts() {
-    judge_every_listing(Language::Java, "java");
+    judge_listings(Lesson::all(), Language::Java, "java");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn the_cpp_listings_get_their_verdicts() {
-    judge_every_listing(Language::Cpp, "cpp");
+    judge_listings(Lesson::all(), Language::Cpp, "cpp");
 }
 
 #[test]
@@ -69,6 +79,14 @@ fn a_lesson_brings_its_own_grid_only_if_none_is_given() {
         let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(printed.ends_with(&format!("The answer is {answer}.\n")), "{printed}");
     }
+}
+
+#[test]
+fn a_grid_too_large_for_steps_gets_the_count_of_calls() {
+    let grid = json!(vec![vec![0; 40]; 2]).to_string();
+    let output = dungeon(&["explain", "--strategy", "recursion", "--grid", &grid]);
+    assert!(String::from_utf8(output.stdout).unwrap().contains("makes 860 calls for 80 rooms"));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("only up to 30x30"));
 }
 
 #[test]

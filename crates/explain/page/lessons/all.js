@@ -4,6 +4,7 @@ import { BISECT } from "./bisect.js";
 import { BRACKET } from "./bracket.js";
 import { FORWARD_DP } from "./forward-dp.js";
 import { MEMO } from "./memo.js";
+import { RECURSION } from "./recursion.js";
 import { ROLLING } from "./rolling.js";
 import { TABLE } from "./table.js";
 import { WAVEFRONT } from "./wavefront.js";
@@ -11,9 +12,10 @@ import { WAVEFRONT } from "./wavefront.js";
 
 /** @type {Record<string, Lesson<any>>} */
 export const LESSONS = {
+  "recursion": RECURSION,
+  "memo": MEMO,
   "table": TABLE,
   "rolling": ROLLING,
-  "memo": MEMO,
   "bisect": BISECT,
   "wavefront": WAVEFRONT,
   "bracket": BRACKET,

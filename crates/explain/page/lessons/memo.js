@@ -2,9 +2,11 @@
 
 import { needStep, showBorder, showNeed } from "../needs.js";
 import { place } from "../words.js";
+import { describeSaving } from "./calls.js";
+/** @import { Frame } from "../frame.js" */
 /** @import { NeedStep } from "../needs.js" */
 /** @import { Lesson } from "../run.js" */
-/** @import { Position } from "../words.js" */
+/** @import { Position, Rooms } from "../words.js" */
 
 /** @typedef {NeedStep | {kind: "call", at: Position} | {kind: "hit", at: Position, need: number}} MemoStep */
 
@@ -42,34 +44,56 @@ export const MEMO = {
 
   apply(frame, step, { rooms }) {
     const { at } = step;
-    if (step.kind === "need") frame.stack.pop();
-    const top = frame.stack.at(-1);
-    const caller = top && `need${place(top)}`;
-
     if (step.kind === "call") {
-      frame.stack.push(at);
-      frame.write(at, "", "open");
-      frame.marks.push([at, "asked"]);
-      frame.say(at, "call", caller ? `${caller} calls need${place(at)}` : `Call need${place(at)}`,
-        "It is not in the memo, so this call waits for the needs below and to the right.");
+      showCall(frame, at, "It is not in the memo, so this call waits for the needs below and to the right.");
     } else if (step.kind === "hit") {
       frame.counters["Memo hits"] += 1;
       frame.marks.push([at, "read"]);
       frame.say(at, "hit", `Memo hit: need${place(at)} = ${step.need}`,
-        `The call returns ${step.need} to ${caller} at once, without walking the routes from that room again.`);
+        `The call returns ${step.need} to ${caller(frame)} at once, without walking the routes from that room again.`);
     } else {
-      showNeed(frame, step, rooms);
-      frame.held += 1;
-      frame.sentence += caller
-        ? ` The call stores ${step.need} and returns it to ${caller}.`
-        : ` The first call returns ${step.need}.`;
+      showReturn(frame, step, rooms, `stores ${step.need} and returns it`);
     }
   },
 
-  finish: () => "That is what the first call returned.",
+  finish: (_, { rooms }) => describeSaving(rooms),
 
   trail: ({ stack }) => ({
     title: stack.length > 0 ? `Call stack, ${stack.length} deep:` : "The call stack is empty",
     items: stack.map(place).reverse(),
   }),
 };
+
+/**
+ * @param {Frame} frame
+ * @param {Position} at
+ * @param {string} sentence
+ */
+export function showCall(frame, at, sentence) {
+  frame.say(at, "call", `${caller(frame) ? `${caller(frame)} calls` : "Call"} need${place(at)}`, sentence);
+  frame.stack.push(at);
+  frame.write(at, "", "open");
+  frame.marks.push([at, "asked"]);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {NeedStep} step
+ * @param {Rooms} rooms
+ * @param {string} action What the call does with its result, up to the name of its caller.
+ */
+export function showReturn(frame, step, rooms, action) {
+  frame.stack.pop();
+  showNeed(frame, step, rooms);
+  frame.held += 1;
+  frame.sentence += caller(frame) ? ` The call ${action} to ${caller(frame)}.` : ` The first call returns ${step.need}.`;
+}
+
+/**
+ * The call on top of the stack, such as "need(0,1)", if there is one.
+ * @param {Frame} frame
+ */
+function caller({ stack }) {
+  const top = stack.at(-1);
+  return top && `need${place(top)}`;
+}

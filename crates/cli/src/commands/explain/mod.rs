@@ -20,11 +20,13 @@ use crate::output;
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Steps are shown for grids of up to 30x30. Larger ones, up to 2000x2000, get a summary.
-forward-dp is the tempting way that is wrong, and its steps show why.
-With --strategy or --html and no grid, the lesson takes an example of its own.
+If you are new to the problem, take the lessons in this order: recursion, memo, table, rolling.
+forward-dp is a tempting method that is wrong, and its steps show why.
+With --strategy or --html and no grid, the lesson uses its own example.
 
 Examples:
   dungeon explain --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
+  dungeon explain --strategy recursion
   dungeon explain rooms.csv --strategy memo
   dungeon explain --strategy bracket
   dungeon explain --strategy forward-dp
@@ -116,14 +118,14 @@ impl Explain {
     fn print(&self, study: &Study<'_>) -> io::Result<()> {
         let mut out = output::plain_stdout();
         out.write_all(study.overview().as_bytes())?;
-        match self.strategy.map(|lesson| study.steps(lesson)) {
-            Some(Some(steps)) => write!(out, "\n{steps}")?,
-            Some(None) => output::note(format_args!(
-                "steps are shown only up to {0}x{0}",
-                Study::MAX_STEPPED_SIDE
-            )),
-            None => {}
+        let Some(lesson) = self.strategy else { return Ok(()) };
+        if let Some(steps) = study.steps(lesson) {
+            return write!(out, "\n{steps}");
         }
+        if let Some(counts) = study.call_counts(lesson) {
+            writeln!(out, "\n{counts}")?;
+        }
+        output::note(format_args!("steps are shown only up to {0}x{0}", Study::MAX_STEPPED_SIDE));
         Ok(())
     }
 
