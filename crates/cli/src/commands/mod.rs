@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod completions;
+mod exercise;
 mod explain;
 mod generate;
 mod judge;
@@ -25,6 +26,7 @@ Examples:
   dungeon solve --grid '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
   dungeon gen drain --rows 2000 --cols 2000 | dungeon compare
   dungeon explain rooms.csv --html study.html
+  dungeon exercise --count 30 --key
   dungeon judge solution.py
 
 Exit status: 0 when done, 1 when check, compare or judge found a failure, 2 on any other error."
@@ -41,6 +43,7 @@ enum Command {
     Gen(generate::Generate),
     Compare(compare::Compare),
     Explain(explain::Explain),
+    Exercise(exercise::Exercise),
     Judge(judge::Judge),
     Completions(completions::Completions),
 }
@@ -75,6 +78,7 @@ impl Cli {
             Command::Gen(command) => command.run(),
             Command::Compare(command) => command.run(),
             Command::Explain(command) => command.run(),
+            Command::Exercise(command) => command.run(),
             Command::Judge(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

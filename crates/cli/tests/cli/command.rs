@@ -233,7 +233,9 @@ fn judge_reports_in_json_and_cleans_up() {
 #[test]
 fn every_command_has_examples_and_completions() {
     let script = output(&["completions", "bash"], "");
-    for command in ["solve", "check", "gen", "compare", "explain", "judge", "completions"] {
+    for command in
+        ["solve", "check", "gen", "compare", "explain", "exercise", "judge", "completions"]
+    {
         let help = output(&[command, "--help"], "");
         let examples = help.split_once("\nExamples:\n").map_or("", |(_, examples)| examples);
         assert!(examples.contains(&format!("dungeon {command} ")), "{help}");

@@ -3,6 +3,7 @@
 mod command;
 mod common;
 mod compare;
+mod exercise;
 mod explain;
 mod judge;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 mod grids;
 mod notes;
 mod results;
-mod values;
+pub(super) mod values;
 
 use anyhow::{Result, bail};
 use clap::Args;
