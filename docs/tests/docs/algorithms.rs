@@ -91,6 +91,16 @@ fn each_way_down_the_ladder_is_the_only_best_for_some_last_room() {
 }
 
 #[test]
+fn the_calls_of_plain_recursion() {
+    let counts = |grid: &Grid| Study::new(grid).unwrap().call_counts(Lesson::Recursion).unwrap();
+    assert!(counts(&grids()[0]).contains("19 calls for 9 rooms"));
+    assert!(
+        counts(&Grid::from_rows([[0; 30]; 30]).unwrap()).contains("(over 10^17) for 900 rooms")
+    );
+    assert_says("19 calls\nfor the first grid's 9 rooms, and over 10¹⁷ for the 900".to_owned());
+}
+
+#[test]
 fn the_need_past_32_bits() {
     let grid = Grid::from_rows([[-2_000_000_000; 2]]).unwrap();
     assert_says(format!("`{grid}` needs {}.", answer(&grid)));
