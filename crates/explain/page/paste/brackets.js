@@ -20,8 +20,8 @@ import { countLineBreaks } from "./rows.js";
  * @property {Found | undefined} outer
  */
 
-/** A comment, or a backslash that continues a line. */
-const COMMENT = /(\/\/.*|#.*|\/\*[^]*?\*\/|\\$)/m;
+/** A comment, or a backslash that continues a line. The `#` of `case #3` begins no comment. */
+const COMMENT = /(\/\/.*|(?:(?<![a-z] )#|#(?!\d)).*|\/\*[^]*?\*\/|\\$)/im;
 const COMMENT_MARKS = /^(?:\/\/+|#+|\/\*+)|\*\/$/g;
 const ROW_START = /[[{(]\s*[-+−–]?\d/;
 /** Markdown's bold type, but not a power. */
@@ -39,6 +39,8 @@ const HELPER = /(?:\bfor\b[^;\n]*(?:\b(?:in|of|range)\b|:)|(?<![a-z\d])(?:dir|mo
 const SMALL = /^\s*[-+−–]?[012](?:\.0*)?\s*$/;
 /** After a grid: a closer, a further argument, a comparison, words, or a method that only converts. */
 const HARMLESS_AFTER = /^(?:[ \t]*(?:$|[\n\w,;=<>!?|"`，。→—”]|->|\.(?:\s|$|to|into|astype|copy|should))|[ \t]+[([{])/;
+/** Numbers that count something, as in `41 / 45 passed` and `Case 2`. They are not rooms. */
+const COUNTING = /\b\d+ \/ \d+|\bcase \d+/gi;
 const NUMBER_FIRST = /^\s*[-+−–]?\d/;
 const NUMBER = /^[-+−–]?\d[\d.e+-]*$/i;
 
@@ -150,15 +152,13 @@ function isRow({ mark, inner, gaps: [row] }) {
 }
 
 /**
- * Whether a line outside all brackets may be a row: two numbers are next to each other, and they
- * begin the line or it is mostly numbers. So `41 / 45 passed` is no row.
+ * Whether a line outside all brackets may be a row: it begins with two numbers, or is mostly numbers.
  * @param {string} line
  */
 function holdsRooms(line) {
-  const areNumbers = line.split(/[\s,;|"]+/).filter(Boolean).map((word) => NUMBER.test(word));
-  const firstPair = areNumbers.findIndex((isNumber, index) => isNumber && areNumbers[index + 1]);
-  const isMostlyNumbers = 2 * areNumbers.filter(Boolean).length >= areNumbers.length;
-  return firstPair === 0 || (firstPair > 0 && isMostlyNumbers && !/[_=:]/.test(line));
+  const areNumbers = line.replace(COUNTING, "word").split(/[\s,;|"]+/).filter(Boolean).map((word) => NUMBER.test(word));
+  const numbers = areNumbers.filter(Boolean).length;
+  return (areNumbers[0] && areNumbers[1]) || (numbers > 1 && 2 * numbers >= areNumbers.length && !/[_=:]/.test(line));
 }
 
 /**
