@@ -1,4 +1,4 @@
-// The built command, whose path is in DUNGEON.
+// Runs the built `dungeon` command, whose path is in the DUNGEON environment variable.
 
 import { execFileSync } from "node:child_process";
 

@@ -1,4 +1,4 @@
-// A person at the page: they press what is under the pointer, type key by key, and look.
+// A simulated user of the page, who clicks by coordinates, types key by key, and checks what is visible.
 
 import assert from "node:assert/strict";
 import { until } from "./until.js";
@@ -24,7 +24,7 @@ export class Person {
     return this.engine.evaluate(script, argument);
   }
 
-  // Hands
+  // Actions
 
   /** Moves the events' clock on, and lets the page finish its layout. */
   pause() {
@@ -114,7 +114,7 @@ export class Person {
     await this.finds(() => [innerWidth, innerHeight], [width, height]);
   }
 
-  // Eyes
+  // Checks
 
   /** The text of everything that matches and is shown, or its value if it is a box to type in. */
   texts(selector) {

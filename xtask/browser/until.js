@@ -1,4 +1,4 @@
-// The tests' one way to wait.
+// Waits for a condition by polling it. No test waits in any other way.
 
 import { setTimeout } from "node:timers/promises";
 

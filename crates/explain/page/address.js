@@ -1,4 +1,4 @@
-// The learner's place as a link: `#v=3&grid=1,-3;0,2&tab=memo&step=12&code=java&end`.
+// Reads and writes the page's state as a link: `#v=3&grid=1,-3;0,2&tab=memo&step=12&code=java&end`.
 //
 // A link that has `v` and no `end` was cut short. Versions 1 and 2 have neither, and are otherwise
 // the same: version 1 has only `tab` and `step`.
@@ -6,16 +6,16 @@
 import { isRecord } from "./grades.js";
 import { LESSONS } from "./lessons/all.js";
 import { parsePaste } from "./paste/paste.js";
-import { BadInput, complaint, isSameGrid, parseRows } from "./rooms.js";
+import { BadInput, errorMessage, isSameGrid, parseRows } from "./rooms.js";
 import { study } from "./study.js";
-import { quote } from "./words.js";
-/** @import { About, Language } from "./study.js" */
-/** @import { Rooms } from "./words.js" */
+import { quote } from "./text.js";
+/** @import { LessonInfo, Language } from "./study.js" */
+/** @import { Rooms } from "./text.js" */
 
 /**
  * @typedef {object} Place
  * @property {Rooms} rooms
- * @property {About} about The lesson.
+ * @property {LessonInfo} info The lesson.
  * @property {number} step
  * @property {Language} language
  * @property {string | null} quiz A quiz's grades so far.
@@ -24,11 +24,11 @@ import { quote } from "./words.js";
  */
 
 /** @param {Place} place */
-export function writeAddress({ rooms, about, step, language, quiz }) {
+export function writeAddress({ rooms, info, step, language, quiz }) {
   const parts = [
     "v=3",
     !isSameGrid(rooms, study.rooms) && `grid=${rooms.join(";")}`,
-    `tab=${about.name}&step=${step}`,
+    `tab=${info.name}&step=${step}`,
     language !== study.languages[0] && `code=${language.name}`,
     quiz !== null && `quiz=${quiz}`,
     "end",
@@ -41,30 +41,30 @@ export function writeAddress({ rooms, about, step, language, quiz }) {
  * `current` one.
  * @param {string} fragment
  * @param {Rooms} current
- * @returns {Place & {complaints: string[], refusal?: Refusal}}
+ * @returns {Place & {warnings: string[], refusal?: Refusal}}
  */
 export function readAddress(fragment, current) {
   const parts = split(fragment);
-  const { rooms = current, complaints, refusal } = readGrid(parts);
+  const { rooms = current, warnings, refusal } = readGrid(parts);
   /** @type {<T>(key: string, parse: (text: string) => T | undefined) => T | undefined} */
   const part = (key, parse) => {
     const text = parts.get(key);
     const value = text === undefined ? undefined : parse(text);
-    if (text !== undefined && value === undefined) complaints.push(`There is no ${key} ${quote(text)} for the link to open.`);
+    if (text !== undefined && value === undefined) warnings.push(`This page has no ${key} ${quote(text)}, which the link asks for.`);
     return value;
   };
   /** @type {<T extends {name: string}>(list: T[]) => (name: string) => T | undefined} */
   const named = (list) => (name) => list.find((entry) => entry.name === name);
 
-  const about = part("tab", named(study.lessons)) ?? named(study.lessons)(study.first) ?? study.lessons[0];
-  const isQuiz = (/** @type {string} */ grades) => LESSONS[about.name].hasQuiz && isRecord(grades, rooms);
+  const info = part("tab", named(study.lessons)) ?? named(study.lessons)(study.first) ?? study.lessons[0];
+  const isQuiz = (/** @type {string} */ grades) => LESSONS[info.name].hasQuiz && isRecord(grades, rooms);
   return {
     rooms,
-    about,
+    info,
     step: part("step", (text) => (/^\d+$/.test(text) ? Number(text) : undefined)) ?? 0,
     language: part("code", named(study.languages)) ?? study.languages[0],
     quiz: part("quiz", (grades) => (isQuiz(grades) ? grades : undefined)) ?? null,
-    complaints,
+    warnings,
     refusal,
   };
 }
@@ -103,13 +103,13 @@ function withoutPunctuation(link) {
 
 /**
  * @param {Map<string, string>} parts
- * @returns {{rooms?: Rooms, complaints: string[], refusal?: Refusal}}
+ * @returns {{rooms?: Rooms, warnings: string[], refusal?: Refusal}}
  */
 function readGrid(parts) {
   const text = parts.get("grid");
   const isCut = parts.has("v") && !parts.has("end");
-  const complaints = isCut ? ["This link was cut short."] : [];
-  if (text === undefined) return { rooms: study.rooms, complaints };
+  const warnings = isCut ? ["This link was cut short."] : [];
+  if (text === undefined) return { rooms: study.rooms, warnings };
 
   const endsInGrid = Array.from(parts.keys()).at(-1) === "grid";
   const isBare = !/[[{(\n]/.test(text);
@@ -118,13 +118,13 @@ function readGrid(parts) {
     const rooms = isBare ? parseRows(bareRows(text), study.maxSide) : parsePaste(text, study.maxSide);
     // In version 2 the page always wrote a tab after the grid. But a person may have left it out.
     if (isBare && endsInGrid && !parts.has("tab") && !parts.has("v")) {
-      complaints.push(`This link ends in its grid, so it may have been cut short. It gives ${rooms.length}×${rooms[0].length}.`);
+      warnings.push(`This link ends in its grid, so it may have been cut short. It gives ${rooms.length}×${rooms[0].length}.`);
     }
-    return { rooms, complaints };
+    return { rooms, warnings };
   } catch (error) {
-    const message = complaint(error);
-    complaints.push(message, "The link's grid is not shown. Its text is under “Edit grid”, for you to mend.");
-    return { complaints, refusal: { text: isBare ? text.replaceAll(";", "\n") : text, message } };
+    const message = errorMessage(error);
+    warnings.push(message, "The link's grid is not shown. Its text is under “Edit grid”, where you can fix it.");
+    return { warnings, refusal: { text: isBare ? text.replaceAll(";", "\n") : text, message } };
   }
 }
 

@@ -1,4 +1,4 @@
-// The lessons' page: every part of it, shown from the learner's place.
+// Creates every part of the lessons' page, and redraws them all whenever the state changes.
 
 import { Board } from "./board.js";
 import { Code } from "./code.js";
@@ -10,12 +10,12 @@ import { summary } from "./margins.js";
 import { showAfterword, showCaption, showComparison, showCosts, showTitle, showTrail, showWarning } from "./panels.js";
 import { Player } from "./player.js";
 import { presetName } from "./presets.js";
-import { ignoreSecondPresses } from "./presses.js";
+import { ignoreSecondPresses } from "./double-press.js";
 import { Quiz } from "./quiz.js";
 import { isSameGrid } from "./rooms.js";
 import { State } from "./state.js";
 import { study } from "./study.js";
-import { RoomTips } from "./tip.js";
+import { RoomTips } from "./room-tips.js";
 
 export class App {
   state = new State();
@@ -27,25 +27,25 @@ export class App {
   code = new Code((language) => this.state.setLanguage(language));
 
   /** A button for each grid that a lesson offers. */
-  offers = study.lessons.flatMap((about) => about.offers.map(({ ending, rooms }) => {
+  offers = study.lessons.flatMap((info) => info.offers.map(({ ending, rooms }) => {
     const button = make("button", { type: "button", onclick: () => this.state.setRooms(rooms, 0) }, ending);
-    return { about, rooms, button };
+    return { info, rooms, button };
   }));
 
   constructor() {
     const { state } = this;
-    element("tabs").append(...study.lessons.map((about) => {
-      const tab = make("button", { id: `tab-${about.name}`, type: "button", role: "tab" }, about.name);
-      tab.addEventListener("click", () => state.open(about));
-      if (about.isWrong) tab.append(" ", make("span", { className: "wrong" }, "wrong"));
+    element("tabs").append(...study.lessons.map((info) => {
+      const tab = make("button", { id: `tab-${info.name}`, type: "button", role: "tab" }, info.name);
+      tab.addEventListener("click", () => state.open(info));
+      if (info.isWrong) tab.append(" ", make("span", { className: "wrong" }, "wrong"));
       return tab;
     }));
     element("offers").append(...this.offers.map(({ button }) => button));
     onClick({
-      "notice-close": () => state.keep(),
+      "notice-close": () => state.save(),
       "to-mistake": () => state.go(1 + state.run.steps.findIndex((step) => step.kind === "regret")),
       "failing-grid": () => {
-        state.setRooms(state.about.example, 0);
+        state.setRooms(state.info.example, 0);
         element("to-mistake").focus();
       },
     });
@@ -55,13 +55,13 @@ export class App {
     addEventListener("resize", () => this.draw());
     state.addEventListener("change", () => this.draw());
     // The box cannot take the focus until it has been drawn.
-    state.addEventListener("arrive", () => queueMicrotask(() => state.mode === "quiz" && this.quiz.input.focus()));
-    state.arrive();
+    state.addEventListener("navigate", () => queueMicrotask(() => state.mode === "quiz" && this.quiz.input.focus()));
+    state.loadAddress();
   }
 
   draw() {
     const { state } = this;
-    const { about, run, mode, step } = state;
+    const { info, run, mode, step } = state;
     const frame = mode === "quiz" ? this.quiz.frame() : run.frame(step);
     const showsResult = mode !== "quiz" && state.isAtResult;
     this.drawHeading();
@@ -75,14 +75,14 @@ export class App {
 
     showCaption(frame);
     showTrail(mode === "player" ? run.lesson.trail?.(frame, run) : undefined);
-    showAfterword(about, showsResult);
-    showCosts(about, frame);
+    showAfterword(info, showsResult);
+    showCosts(info, frame);
     element("comparison").hidden = mode === "quiz";
     if (find("comparison", HTMLDetailsElement).open) showComparison((other) => state.runOf(other));
     element("margins").hidden = element("chart-figure").hidden = !showsResult;
     if (showsResult) setText(element("margins-text"), summary(run.margins, run.result.answer));
     if (showsResult) drawChart(run.result);
-    this.code.show(about, state.language, frame.line);
+    this.code.show(info, state.language, frame.line);
 
     // The board takes the space that is left, so it comes last.
     this.board.show(run, frame, mode);
@@ -91,29 +91,29 @@ export class App {
   }
 
   drawHeading() {
-    const { about, run: { rooms }, mode } = this.state;
+    const { info, run: { rooms }, mode } = this.state;
     const title = (isSameGrid(rooms, study.rooms) && study.title) || presetName(rooms);
     showTitle(title, [rooms.length, rooms[0].length]);
     for (const other of study.lessons) {
       const tab = find(`tab-${other.name}`, HTMLButtonElement);
-      tab.ariaSelected = String(other === about);
+      tab.ariaSelected = String(other === info);
       // The other lessons would give a quiz's answers away.
-      tab.disabled = mode === "quiz" && other !== about;
+      tab.disabled = mode === "quiz" && other !== info;
     }
     find("edit", HTMLButtonElement).disabled = mode === "quiz";
     element("edit").ariaExpanded = String(mode === "editor");
-    element("lesson").setAttribute("aria-labelledby", `tab-${about.name}`);
-    element("idea").textContent = about.idea;
+    element("lesson").setAttribute("aria-labelledby", `tab-${info.name}`);
+    element("idea").textContent = info.idea;
   }
 
   drawBanners() {
-    const { about, rooms, run, mode, complaints } = this.state;
-    element("notice").hidden = complaints.length === 0;
-    setText(element("notice-text"), complaints.join(" "));
-    showWarning(about, run);
-    element("offers").hidden = about.offers.length === 0 || mode !== "player";
+    const { info, rooms, run, mode, warnings } = this.state;
+    element("notice").hidden = warnings.length === 0;
+    setText(element("notice-text"), warnings.join(" "));
+    showWarning(info, run);
+    element("offers").hidden = info.offers.length === 0 || mode !== "player";
     for (const offer of this.offers) {
-      offer.button.hidden = offer.about !== about;
+      offer.button.hidden = offer.info !== info;
       offer.button.ariaPressed = String(isSameGrid(offer.rooms, rooms));
     }
   }

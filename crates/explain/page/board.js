@@ -1,24 +1,24 @@
-// The grid of cells, as large as its space allows, and its legend.
+// Draws the grid as a table of cells, as large as its space allows, with its legend.
 
 import { element, find, make, onClick, reveal, setText, shadeCutEdges } from "./dom.js";
-import { change, lastRoom, place, signed } from "./words.js";
+import { change, lastRoom, place, signed } from "./text.js";
 /** @import { Frame } from "./frame.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Mode } from "./state.js" */
-/** @import { Position, Rooms } from "./words.js" */
+/** @import { Position, Rooms } from "./text.js" */
 
 /** @typedef {{cell: HTMLElement, room: HTMLElement, value: HTMLElement, note: HTMLElement}} Cell */
 
 export class Board {
   /** In pixels. A board that does not fit at the smallest size scrolls. */
   static SMALLEST_FONT = 13;
-  /** But it shrinks this much further if it then fits, so that its border pushes no room out of view. */
-  static SQUEEZE = 0.9;
+  /** The font may shrink by this further factor if the whole board then fits. */
+  static EXTRA_SHRINK = 0.9;
   static LARGEST_FONT_REM = 2.4;
 
   /** @type {Map<string, Cell>} By place. */
   cells = new Map();
-  /** What the cells were made for, and what they were sized for. */
+  /** Cache keys: the cells are rebuilt when the first changes, and resized when the second does. */
   built = "";
   sized = "";
   /** @type {Position} */
@@ -78,7 +78,7 @@ export class Board {
     const times = (length, item) => Array.from({ length }, (_, index) => item(index));
     /** @type {(scope: string, index: number, outside: number) => HTMLElement} */
     const heading = (scope, index, outside) =>
-      make("th", { scope }, index < outside ? String(index) : make("span", { className: "unseen" }, "outside"));
+      make("th", { scope }, index < outside ? String(index) : make("span", { className: "visually-hidden" }, "outside"));
     /** @type {(r: number, c: number) => HTMLElement} */
     const makeCell = (r, c) => {
       const room = isEditable && r < rows && c < cols
@@ -125,7 +125,7 @@ export class Board {
 
   /** @param {Frame} frame */
   showLegend({ bold, legend, knights }) {
-    const numbers = ["top: the room", bold && `bold: ${bold}`, knights.length > 0 && "♥ health on leaving"];
+    const numbers = ["top: room value", bold && `bold: ${bold}`, knights.length > 0 && "♥ health on leaving"];
     const entries = Object.entries(legend).map(([mark, meaning]) =>
       make("li", {}, make("span", { className: `cell ${mark}`, ariaHidden: "true" }, make("i", {})), meaning));
     element("legend").replaceChildren(make("li", {}, numbers.filter(Boolean).join("; ")), ...entries);
@@ -140,7 +140,7 @@ export class Board {
     table.style.fontSize = `${Board.SMALLEST_FONT}px`;
     // A few pixels are spared, since sizes are rounded and do not quite scale with the font.
     const scale = Math.min((space.clientWidth - 4) / table.offsetWidth, (space.clientHeight - 4) / table.offsetHeight);
-    const fits = scale >= Board.SQUEEZE;
+    const fits = scale >= Board.EXTRA_SHRINK;
     table.style.fontSize = `${Math.min(Board.SMALLEST_FONT * (fits ? scale : 1), largest)}px`;
 
     const offersZoom = !fits && this.mayZoomOut;
@@ -153,7 +153,7 @@ export class Board {
     this.reveal();
   }
 
-  /** The room that is being typed in comes before the lesson's. */
+  /** Scrolls to the room that has the keyboard's focus, or else to the room of the current step. */
   reveal() {
     const cell = document.activeElement?.closest("#board td") ?? this.cells.get(place(this.focus))?.cell;
     if (cell) reveal(this.scroller, cell);

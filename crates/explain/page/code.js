@@ -1,8 +1,8 @@
-// The lesson's listing, with the running lines marked.
+// Shows the lesson's code listing, and highlights the lines that the current step runs.
 
 import { element, make, onClick, reveal, setText, shadeCutEdges } from "./dom.js";
 import { study } from "./study.js";
-/** @import { About, Language, Line } from "./study.js" */
+/** @import { LessonInfo, Language, Line } from "./study.js" */
 
 /** Those that the listings use, in any of the languages. */
 const KEYWORDS = new RegExp("\\b(auto|bool|boolean|class|const|continue|def|else|final|fn|for|from|if|impl|import|in"
@@ -23,12 +23,12 @@ export class Code {
   }
 
   /**
-   * @param {About} about
+   * @param {LessonInfo} info
    * @param {Language} language
    * @param {string} tag
    */
-  show(about, language, tag) {
-    const lines = about.listings[study.languages.indexOf(language)];
+  show(info, language, tag) {
+    const lines = info.listings[study.languages.indexOf(language)];
     if (lines !== this.lines) this.listing.replaceChildren(...lines.map(({ text }) => highlight(text, language)));
     this.lines = lines;
     lines.forEach((line, index) => this.listing.children[index].classList.toggle("running", line.tag === tag));
@@ -53,7 +53,7 @@ export class Code {
     } catch {
       // A browser may refuse the clipboard, but not the learner's own copy key.
       getSelection()?.selectAllChildren(this.listing);
-      element("copy").textContent = "Selected: copy it";
+      element("copy").textContent = "Selected: now copy it";
     }
   }
 }

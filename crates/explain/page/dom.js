@@ -1,4 +1,4 @@
-// Finding, making and scrolling elements.
+// Helpers that find, create and scroll elements.
 
 /**
  * @template {Element} T

@@ -1,8 +1,8 @@
 // Text that the editor refused. It stays in its box, with its message, until the learner fixes or deletes it.
 
 import { isSameGrid } from "./rooms.js";
-import { count } from "./words.js";
-/** @import { Position, Rooms } from "./words.js" */
+import { count } from "./text.js";
+/** @import { Position, Rooms } from "./text.js" */
 
 /**
  * @typedef {object} Draft

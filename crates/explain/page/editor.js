@@ -3,11 +3,11 @@
 import { element, find, make, onClick, setText } from "./dom.js";
 import { explainDrafts } from "./drafts.js";
 import { PRESETS, presetName, randomRooms } from "./presets.js";
-import { DOUBLE_PRESS } from "./presses.js";
+import { DOUBLE_PRESS } from "./double-press.js";
 import { writeRooms } from "./rooms.js";
 import { study } from "./study.js";
 import { Typing, roomOf } from "./typing.js";
-import { count, signed } from "./words.js";
+import { count, signed } from "./text.js";
 /** @import { State } from "./state.js" */
 /** @import { Box } from "./typing.js" */
 

@@ -1,4 +1,4 @@
-// The chart of health, and the lines and pins that any figure is drawn with.
+// Draws the chart of health along the route. The heat maps share its helpers for lines and rings.
 
 import { element, find } from "./dom.js";
 /** @import { Result } from "./result.js" */
@@ -12,7 +12,7 @@ export function drawChart({ answer, healths, tightest }) {
   pin(element("chart-tightest"), tightest === null ? undefined : points[tightest + 1]);
   element("chart-top").textContent = String(top);
   element("chart-start").textContent = `starts with ${answer}`;
-  element("chart-end").textContent = `gets out with ${healths.at(-1)}`;
+  element("chart-end").textContent = `ends with ${healths.at(-1)}`;
   element("chart-ring").hidden = tightest === null;
 }
 

@@ -1,7 +1,7 @@
-// What is on show at one step of a lesson.
+// Everything that the page shows at one step of a lesson. The lesson fills it in.
 
-import { place } from "./words.js";
-/** @import { Position } from "./words.js" */
+import { place } from "./text.js";
+/** @import { Position } from "./text.js" */
 
 /**
  * @typedef {"outside" | "held" | "forgotten" | "open" | "read" | "written" | "asked" | "missed"

@@ -1,6 +1,6 @@
-// A quiz's record.
+// The quiz's record of which rooms were answered right, answered wrong or skipped.
 
-/** @import { Rooms } from "./words.js" */
+/** @import { Rooms } from "./text.js" */
 
 /** A room's grade is one letter, so that the address can hold them all. */
 export const GRADES = { right: "r", wrong: "w", skipped: "s" };

@@ -3,7 +3,7 @@
 import { element, find, findIn, make } from "./dom.js";
 import { drawChart, pin, plot } from "./figures.js";
 import { evidence } from "./result.js";
-import { signed } from "./words.js";
+import { signed } from "./text.js";
 /** @import { Heat, Large } from "./study.js" */
 
 /** The stops of the scale, deadliest first. They differ in lightness, not only in hue. */
@@ -12,7 +12,7 @@ const COLOURS = [
 ];
 
 /** The map is at most this many times as long as it is broad, or a thin grid could not be seen. */
-const MOST_ASPECT = 10;
+const MAX_ASPECT = 10;
 
 /** @param {Large} large */
 export function drawLarge(large) {
@@ -22,7 +22,7 @@ export function drawLarge(large) {
   element("large-margins").textContent = margins;
   drawChart(result);
 
-  const aspect = Math.min(Math.max(cols / rows, 1 / MOST_ASPECT), MOST_ASPECT);
+  const aspect = Math.min(Math.max(cols / rows, 1 / MAX_ASPECT), MAX_ASPECT);
   element("large-figures").style.setProperty("--aspect", String(aspect));
   element("map-stretched").hidden = aspect === cols / rows;
   const block = heat.block.join("×");

@@ -1,4 +1,4 @@
-// The browser's history, which holds places. A browser drops changes that come too fast, so they are spaced out.
+// Writes the page's address to the browser's history. A browser drops changes that come too fast, so this spaces them out.
 
 /** Safari allows 100 changes in 10 seconds, so a burst is followed by gaps. */
 const BURST = 30;
@@ -10,8 +10,8 @@ const PLAY_GAP_MS = 1000;
 /** The `history.state` of an entry that the page has seen. That of a new link is null. */
 const SEEN = "seen";
 
-export class PlaceHistory {
-  /** @type {string | undefined} What the present entry should say, until it does. */
+export class AddressHistory {
+  /** @type {string | undefined} The fragment that is waiting to be written to the current entry. */
   pending;
   /** @type {number | undefined} */
   timer;
@@ -19,19 +19,19 @@ export class PlaceHistory {
   /** When the next change is allowed. */
   readyAt = -Infinity;
 
-  /** @param {() => void} arrive Called when the learner has changed the address. */
-  constructor(arrive) {
+  /** @param {() => void} onNavigate Called when the learner has changed the address. */
+  constructor(onNavigate) {
     history.scrollRestoration = "manual";
     // Unlike `hashchange`, this comes as the address changes, before any timer can overwrite it.
     addEventListener("popstate", () => {
       this.pending = undefined;
-      arrive();
+      onNavigate();
     });
     // Someone who leaves the page for its address may be about to copy that.
     addEventListener("blur", () => this.flush());
   }
 
-  /** Whether the learner came here by a link, and not by Back, Forward or a reload. It is true once. */
+  /** Whether the learner came here by a link, and not by Back, Forward or a reload. Only the first call for a link returns true. */
   takeIsNewLink() {
     const isNew = history.state === null;
     if (isNew) this.write("replaceState", location.href);
@@ -43,7 +43,7 @@ export class PlaceHistory {
    * @param {string} fragment
    * @param {boolean} isPlaying
    */
-  amend(fragment, isPlaying) {
+  replace(fragment, isPlaying) {
     this.pending = fragment;
     clearTimeout(this.timer);
     const wait = Math.max(this.readyAt, isPlaying ? this.writtenAt + PLAY_GAP_MS : 0) - performance.now();

@@ -1,4 +1,4 @@
-// The keys that drive the player, wherever the focus is, unless it has a use for them.
+// The player's keyboard shortcuts. They work wherever the focus is, unless the focused control uses that key.
 
 /** @import { Player } from "./player.js" */
 /** @import { State } from "./state.js" */

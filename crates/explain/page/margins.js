@@ -1,8 +1,9 @@
-// Which rooms matter to the answer. docs/algorithms.md has the proof.
+// Computes each room's margins: how much it can lose before the answer rises, and how much it must gain
+// for the answer to fall. docs/algorithms.md has the proof.
 
 import { tableSteps } from "./needs.js";
-import { place } from "./words.js";
-/** @import { Position, Rooms } from "./words.js" */
+import { place } from "./text.js";
+/** @import { Position, Rooms } from "./text.js" */
 
 /**
  * @typedef {object} Margin
@@ -20,7 +21,7 @@ import { place } from "./words.js";
 export function margins(rooms) {
   const steps = Array.from(tableSteps(rooms)).reverse();
   const [strong, weak] = [steps[0].need, steps[0].need - 1].map((start) => entering(rooms, start));
-  /** What a knight has to spare after each room, or null if he does not reach it. It is negative if he will die. */
+  /** The health beyond his need with which a knight leaves each room, or null if he never reaches it. If it is negative, he will die. */
   const spare = (/** @type {Rooms} */ knight) => steps.map(({ at: [r, c], below, right }) =>
     (knight[r][c] > 0 ? knight[r][c] + rooms[r][c] - Math.min(below, right) : null));
   const [strongSpare, weakSpare] = [spare(strong), spare(weak)];
@@ -61,16 +62,16 @@ export function summary(all, answer) {
   const [best, unavoidable] = [tally(({ isBest }) => isBest), tally(({ canLose }) => canLose !== null)];
   const used = best === unavoidable
     ? "There is only one best route."
-    : `Best routes use ${best} rooms, and ${unavoidable} of those are on every one.`;
+    : `There are several best routes. Together they use ${best} rooms, and all of them pass through ${unavoidable}.`;
   if (answer === 1) return used;
 
   const others = tally(({ mustGain }) => mustGain === 1) - 1;
-  const orElse = ["", ", or in one other"][others] ?? `, or in any of ${others} others`;
-  const cheapest = `The cheapest way to make the answer ${answer - 1} is 1 more in the first room${orElse}.`;
+  const orElse = ["", ", or to one other,"][others] ?? `, or to any of ${others} others,`;
+  const cheapest = `Adding 1 to the first room${orElse} lowers the answer to ${answer - 1}.`;
   const [aside] = all.filter(({ isBest, mustGain }) => !isBest && mustGain !== null)
     .sort((one, other) => Number(one.mustGain) - Number(other.mustGain));
   if (!aside) return `${used} ${cheapest}`;
-  return `${used} ${cheapest} Off the best routes, it takes ${aside.mustGain} more in ${place(aside.at)}.`;
+  return `${used} ${cheapest} Off the best routes, the smallest change that does so is adding ${aside.mustGain} to ${place(aside.at)}.`;
 }
 
 /**
@@ -79,7 +80,9 @@ export function summary(all, answer) {
  * @param {number} answer
  */
 export function describe({ at, canLose, mustGain }, answer) {
-  const loss = canLose === null ? "any amount" : canLose || "nothing";
-  const gain = mustGain === null ? "No gain here lowers it." : `It must gain ${mustGain} to make it ${answer - 1}.`;
-  return `Room ${place(at)} can lose ${loss} with the answer still ${answer}. ${gain}`;
+  const loss = canLose === 0
+    ? `can lose nothing: any loss raises the answer above ${answer}`
+    : `can lose ${canLose ?? "any amount"}, and the answer stays ${answer}`;
+  const gain = mustGain === null ? "No gain here lowers the answer." : `It must gain ${mustGain} to lower the answer to ${answer - 1}.`;
+  return `Room ${place(at)} ${loss}. ${gain}`;
 }

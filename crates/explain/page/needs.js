@@ -1,8 +1,8 @@
-// What most lessons have in common: the recurrence, and how one use of it is shown.
+// The recurrence for a room's need, and how a step that applies it is shown. Most lessons share these.
 
-import { lastRoom, place, signed } from "./words.js";
+import { lastRoom, place, signed } from "./text.js";
 /** @import { Frame } from "./frame.js" */
-/** @import { Position, Rooms } from "./words.js" */
+/** @import { Position, Rooms } from "./text.js" */
 
 /**
  * @typedef {{at: Position, below: number, right: number, need: number}} Need
@@ -54,7 +54,7 @@ export function showBorder(frame, { rooms, steps }) {
     if (c === last[1]) frame.write([r, c + 1], signed(step.right), "outside");
   }
   frame.say(last, "start", "Start with the border",
-    "Outside the grid the need is ∞, so no route goes there. Just past the last room it is 1: he must get out alive.");
+    "Outside the grid the need is ∞, so no route goes there. Just past the last room it is 1: he must end alive.");
 }
 
 /**

@@ -1,10 +1,11 @@
-// What is said around the board: the title, the caption, the trail, the warning, the afterword and the costs.
+// Fills the text panels around the board: the title, the caption, the trail (such as a call stack), the warning
+// about a wrong method, the note on the solver's crate, and the costs.
 
 import { element, find, make, setText } from "./dom.js";
 import { study } from "./study.js";
 /** @import { Frame } from "./frame.js" */
 /** @import { Run, Trail } from "./run.js" */
-/** @import { About } from "./study.js" */
+/** @import { LessonInfo } from "./study.js" */
 
 /**
  * @param {string | undefined} title
@@ -51,7 +52,7 @@ export function showTrail(trail) {
 }
 
 /**
- * @param {About} about
+ * @param {LessonInfo} info
  * @param {Run} run
  */
 export function showWarning({ isWrong }, { claim, result }) {
@@ -65,7 +66,7 @@ export function showWarning({ isWrong }, { claim, result }) {
 }
 
 /**
- * @param {About} about
+ * @param {LessonInfo} info
  * @param {boolean} isAtResult
  */
 export function showAfterword({ name, afterword }, isAtResult) {
@@ -79,7 +80,7 @@ export function showAfterword({ name, afterword }, isAtResult) {
 }
 
 /**
- * @param {About} about
+ * @param {LessonInfo} info
  * @param {Frame} frame
  */
 export function showCosts({ time, memory }, { totalReads, held, counters }) {
@@ -88,11 +89,11 @@ export function showCosts({ time, memory }, { totalReads, held, counters }) {
     make("div", {}, make("dt", {}, name), make("dd", {}, String(cost)))));
 }
 
-/** @param {(about: About) => Run} runOf */
+/** @param {(info: LessonInfo) => Run} runOf */
 export function showComparison(runOf) {
-  element("comparison-rows").replaceChildren(...study.lessons.map((about) => {
-    const { claim, end } = runOf(about);
-    const cells = [about.time, about.memory, end.totalReads, end.mostHeld, claim];
-    return make("tr", {}, make("th", { scope: "row" }, about.name), ...cells.map((cell) => make("td", {}, `${cell}`)));
+  element("comparison-rows").replaceChildren(...study.lessons.map((info) => {
+    const { claim, end } = runOf(info);
+    const cells = [info.time, info.memory, end.totalReads, end.mostHeld, claim];
+    return make("tr", {}, make("th", { scope: "row" }, info.name), ...cells.map((cell) => make("td", {}, `${cell}`)));
   }));
 }

@@ -42,7 +42,7 @@ export class Player {
     this.state.go(step, true);
   }
 
-  /** Any other move ends play, so the timer asks whether it is still wanted. */
+  /** Schedules the next step. Any other action stops play, so the timer checks that play is still on. */
   wait() {
     const { state } = this;
     clearTimeout(this.timer);

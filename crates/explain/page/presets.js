@@ -1,8 +1,8 @@
-// Grids to start from.
+// The example grids and the random grid that the editor offers.
 
 import { isSameGrid } from "./rooms.js";
 import { study } from "./study.js";
-/** @import { Rooms } from "./words.js" */
+/** @import { Rooms } from "./text.js" */
 
 /** @type {Record<string, Rooms>} By what they teach. */
 export const PRESETS = {

@@ -1,11 +1,11 @@
-// The quiz: the learner gives each of the table's needs once, and is told why.
+// The quiz: it asks for each need in the table once, and explains each answer.
 
 import { element, find, onClick } from "./dom.js";
 import { GRADES } from "./grades.js";
-import { count, place, signed } from "./words.js";
+import { count, place, signed } from "./text.js";
 /** @import { NeedStep } from "./needs.js" */
 /** @import { State } from "./state.js" */
-/** @import { Rooms } from "./words.js" */
+/** @import { Rooms } from "./text.js" */
 
 export class Quiz {
   /** @type {string | undefined} Set while the room that was just answered is still on show. */
@@ -15,7 +15,7 @@ export class Quiz {
   /** @param {State} state */
   constructor(state) {
     this.state = state;
-    state.addEventListener("arrive", () => {
+    state.addEventListener("navigate", () => {
       this.feedback = undefined;
       this.input.value = "";
     });
@@ -73,10 +73,10 @@ export class Quiz {
     }
     const [step, given] = [this.steps[this.index], Number(text)];
     if (given === step.need) this.update(this.grades + GRADES.right, "✓ Right.");
-    else this.update(this.grades + GRADES.wrong, `✗ Not ${signed(given)}. ${slip(step, given, this.state.rooms)}`.trim());
+    else this.update(this.grades + GRADES.wrong, `✗ Not ${signed(given)}. ${hint(step, given, this.state.rooms)}`.trim());
   }
 
-  /** The table as far as the learner has come, with no need on it that is still to be asked. */
+  /** The table as far as the learner has come. It shows no need that is still to be asked. */
   frame() {
     const frame = this.state.run.frame(this.grades.length);
     frame.legend = this.isOver ? { held: "filled", missed: "you missed it" } : { asked: "asked", ...frame.legend };
@@ -90,7 +90,7 @@ export class Quiz {
       frame.write(step.at, "?", "asked");
       frame.marks = [];
       frame.say(step.at, "need", `What is need${place(step.at)}?`,
-        "With how little health can he enter this room and still get out?");
+        "What is the least health with which he can enter this room and survive to the end?");
       return frame;
     }
     const [right, wrong, skipped] = Object.values(GRADES).map((grade) => this.tally(grade));
@@ -117,15 +117,15 @@ export class Quiz {
 }
 
 /**
- * Names the slip that gives this wrong answer, if a common one does.
+ * A hint, if a common mistake gives this wrong answer.
  * @param {NeedStep} step
  * @param {number} given
  * @param {Rooms} rooms
  */
-function slip({ at, below, right, need }, given, rooms) {
+function hint({ at, below, right, need }, given, rooms) {
   const room = rooms[at[0]][at[1]];
   if (given < 1) return "A need is never less than 1.";
-  if (given === Math.max(1, Math.max(below, right) - room)) return "He chooses his way, so take the smaller neighbour.";
+  if (given === Math.max(1, Math.max(below, right) - room)) return "He chooses his route, so use the smaller of the two neighbours' needs.";
   if (given === Math.min(below, right) + room) return room < 0 ? "Damage raises the need." : "Healing lowers the need.";
-  return given === need - 1 ? "Health 0 is dead, so he needs one more." : "";
+  return given === need - 1 ? "He dies at health 0, so he needs one more." : "";
 }

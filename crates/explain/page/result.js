@@ -1,15 +1,15 @@
-// The answer, with its route and its evidence.
+// Computes a grid's answer and route, and the sentence that shows why less health fails.
 
 import { tableSteps } from "./needs.js";
-import { place } from "./words.js";
-/** @import { Position, Rooms } from "./words.js" */
+import { place } from "./text.js";
+/** @import { Position, Rooms } from "./text.js" */
 
 /**
  * @typedef {object} Result
  * @property {number} answer
  * @property {Position[]} route
  * @property {number[]} healths On leaving each room of the route.
- * @property {number | null} tightest Where on the route one less dies. Null if the answer is 1.
+ * @property {number | null} tightest The index of the route's room in which he dies if he starts with 1 less. Null if the answer is 1.
  */
 
 /**

@@ -1,9 +1,9 @@
-// A grid's rooms, and making them from the words that someone wrote.
+// Parses, writes and compares grids, and defines the error for bad input.
 
-import { count, place, quote, signed } from "./words.js";
-/** @import { Position, Rooms } from "./words.js" */
+import { count, place, quote, signed } from "./text.js";
+/** @import { Position, Rooms } from "./text.js" */
 
-/** Text that is no grid, or an address that leads nowhere. The message is for the learner. */
+/** Text that is not a grid, or an address that cannot be opened. The message is for the learner. */
 export class BadInput extends Error {
   /**
    * @param {string} message
@@ -16,10 +16,10 @@ export class BadInput extends Error {
 }
 
 /**
- * The message of a `BadInput`. Any other error is a bug, and is thrown on.
+ * The message of a `BadInput`. Any other error is a bug, and is rethrown.
  * @param {unknown} error
  */
-export function complaint(error) {
+export function errorMessage(error) {
   if (error instanceof BadInput) return error.message;
   throw error;
 }
@@ -53,13 +53,13 @@ export function parseRoom(text, at) {
   const parts = /^[+-]?(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(plain);
   if (!parts) throw bad("is not a whole number");
 
-  // The digits are asked, since a Number would round 1.00000000000000001 to a whole one.
+  // Check the digits themselves, since a Number would round 1.00000000000000001 to a whole one.
   const [, whole, fraction = "", exponent = "0"] = parts;
   const pastThePoint = (whole + fraction).slice(Math.max(0, whole.length + Number(exponent)));
   if (/[1-9]/.test(pastThePoint)) throw bad("is not a whole number");
-  if (plain.endsWith(".000")) throw bad("may have a thousands mark: write it with no point");
+  if (plain.endsWith(".000")) throw bad("is ambiguous: the point may be a thousands separator. Write it with no point");
   const mayBeRounded = Number(exponent) >= 6 && fraction !== "" && fraction.length < Number(exponent);
-  if (mayBeRounded && Number(plain) !== 0) throw bad("may be rounded: write all its digits");
+  if (mayBeRounded && Number(plain) !== 0) throw bad("may have been rounded. Write all its digits");
   // `| 0` wraps to 32 bits, so it changes any number that does not fit.
   const room = Number(plain) | 0;
   if (room !== Number(plain)) throw bad(`is outside ${signed(-(2 ** 31))} to ${2 ** 31 - 1}`);

@@ -1,12 +1,12 @@
-// A lesson, run on a grid.
+// Runs a lesson on a grid, keeps its steps, and builds the frame for any of them.
 
 import { Frame } from "./frame.js";
 import { margins } from "./margins.js";
 import { evidence, record, solve } from "./result.js";
-import { place } from "./words.js";
+import { place } from "./text.js";
 /** @import { Legend } from "./frame.js" */
 /** @import { Result } from "./result.js" */
-/** @import { Rooms } from "./words.js" */
+/** @import { Rooms } from "./text.js" */
 
 /**
  * @template Step
@@ -82,7 +82,7 @@ export class Run {
       route: "route",
       ...(frame.marks.some(([, mark]) => mark === "best") && { best: "another best route" }),
       unavoidable: "on every best route",
-      ...(tightest !== null && { cheapest: `+1 here makes it ${answer - 1}`, fatal: "one less dies here" }),
+      ...(tightest !== null && { cheapest: `+1 here: answer ${answer - 1}`, fatal: `dies here with ${answer - 1}` }),
     };
     frame.knights = route.map((at, index) => [at, "route", healths[index]]);
     route.forEach((at, index) => {

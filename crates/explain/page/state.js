@@ -1,62 +1,62 @@
-// The learner's place, and every way to change it. Each change is kept in the address.
+// The page's state (the grid, lesson, step and mode), and every way to change it. Each change is saved in the address.
 
 import { readAddress, writeAddress } from "./address.js";
 import { Drafts, explainDrafts } from "./drafts.js";
-import { PlaceHistory } from "./history.js";
+import { AddressHistory } from "./history.js";
 import { LESSONS } from "./lessons/all.js";
 import { isSameGrid } from "./rooms.js";
 import { Run } from "./run.js";
 import { study } from "./study.js";
 import { UndoList } from "./undo.js";
-/** @import { About, Language } from "./study.js" */
-/** @import { Rooms } from "./words.js" */
+/** @import { LessonInfo, Language } from "./study.js" */
+/** @import { Rooms } from "./text.js" */
 
 /** @typedef {"player" | "quiz" | "editor"} Mode The id of the controls that are under the board. */
 
-/** It sends `change` after every change, and before that `arrive` if the place came from the history. */
+/** It dispatches `change` after every change. If the state was loaded from the address, it dispatches `navigate` first. */
 export class State extends EventTarget {
   /** The committed grid, which the address and Undo hold. */
   rooms = study.rooms;
   /** @type {Rooms | undefined} The grid that is shown instead while the learner types. */
   preview;
   drafts = new Drafts();
-  about = study.lessons[0];
+  info = study.lessons[0];
   language = study.languages[0];
   /** @type {Mode} */
   mode = "player";
   isPlaying = false;
   /** A quiz's grades so far, in the order in which the table fills. */
   grades = "";
-  /** @type {string[]} What was wrong with the link or the text, until the learner's next move. */
-  complaints = [];
+  /** @type {string[]} What was wrong with the link or the typed text. They are shown until the next change. */
+  warnings = [];
 
-  /** @type {Map<About, number>} Each lesson's step. Infinity is the result, on any grid. */
+  /** @type {Map<LessonInfo, number>} Each lesson's step. Infinity is the result, on any grid. */
   steps = new Map();
-  /** @type {Map<About, Run>} Each lesson's latest run. */
+  /** @type {Map<LessonInfo, Run>} Each lesson's latest run. */
   runs = new Map();
   undoList = new UndoList();
-  history = new PlaceHistory(() => this.arrive());
+  history = new AddressHistory(() => this.loadAddress());
 
-  /** @param {About} about */
-  runOf(about) {
-    const latest = this.runs.get(about);
+  /** @param {LessonInfo} info */
+  runOf(info) {
+    const latest = this.runs.get(info);
     const rooms = this.preview ?? this.rooms;
-    const run = latest?.rooms === rooms ? latest : new Run(LESSONS[about.name], rooms);
-    this.runs.set(about, run);
+    const run = latest?.rooms === rooms ? latest : new Run(LESSONS[info.name], rooms);
+    this.runs.set(info, run);
     return run;
   }
 
   get run() {
-    return this.runOf(this.about);
+    return this.runOf(this.info);
   }
 
   /** @returns {number} */
   get step() {
-    return Math.min(this.steps.get(this.about) ?? 0, this.run.last);
+    return Math.min(this.steps.get(this.info) ?? 0, this.run.last);
   }
 
   set step(step) {
-    this.steps.set(this.about, step >= this.run.last ? Infinity : Math.max(step, 0));
+    this.steps.set(this.info, step >= this.run.last ? Infinity : Math.max(step, 0));
   }
 
   get isAtResult() {
@@ -64,25 +64,25 @@ export class State extends EventTarget {
   }
 
   get fragment() {
-    const { rooms, about, step, language } = this;
-    return writeAddress({ rooms, about, step, language, quiz: this.mode === "quiz" ? this.grades : null });
+    const { rooms, info, step, language } = this;
+    return writeAddress({ rooms, info, step, language, quiz: this.mode === "quiz" ? this.grades : null });
   }
 
-  /** Takes the place from the address. Back and Forward leave the editor open. */
-  arrive() {
+  /** Loads the state from the address. Back and Forward leave the editor open. */
+  loadAddress() {
     const isNewLink = this.history.takeIsNewLink();
-    const { rooms, about, step, language, quiz, complaints, refusal } = readAddress(location.hash, this.rooms);
-    Object.assign(this, { rooms, about, language, complaints, preview: undefined, isPlaying: false });
+    const { rooms, info, step, language, quiz, warnings, refusal } = readAddress(location.hash, this.rooms);
+    Object.assign(this, { rooms, info, language, warnings, preview: undefined, isPlaying: false });
     this.drafts.keepWithin(rooms);
     if (isNewLink) this.drafts = new Drafts();
     if (refusal) this.drafts.set(undefined, { ...refusal, typedOver: rooms });
     this.undoList.add(rooms);
     this.step = step;
-    if (step > this.run.last) complaints.push(`There is no step ${step}: the last is ${this.run.last}.`);
+    if (step > this.run.last) warnings.push(`There is no step ${step}: the last is ${this.run.last}.`);
     this.grades = quiz ?? "";
     if (quiz !== null) this.mode = "quiz";
     else if (isNewLink || this.mode === "quiz") this.mode = "player";
-    this.dispatchEvent(new Event("arrive"));
+    this.dispatchEvent(new Event("navigate"));
     this.dispatchEvent(new Event("change"));
   }
 
@@ -107,12 +107,12 @@ export class State extends EventTarget {
   go(step, isPlaying = false) {
     this.step = step;
     this.isPlaying = isPlaying && !this.isAtResult;
-    this.keep();
+    this.save();
   }
 
-  /** @param {About} about */
-  open(about) {
-    if (about !== this.about) this.advance({ about });
+  /** @param {LessonInfo} info */
+  open(info) {
+    if (info !== this.info) this.pushChange({ info });
   }
 
   /**
@@ -134,8 +134,8 @@ export class State extends EventTarget {
     Object.assign(this, { preview: undefined, isPlaying: false });
     this.drafts.keepWithin(rooms);
     this.undoList.add(rooms);
-    if (isSameGrid(rooms, this.rooms)) this.keep();
-    else this.advance({ rooms });
+    if (isSameGrid(rooms, this.rooms)) this.save();
+    else this.pushChange({ rooms });
   }
 
   /**
@@ -150,14 +150,14 @@ export class State extends EventTarget {
   /** @param {Language} language */
   setLanguage(language) {
     this.language = language;
-    this.keep();
+    this.save();
   }
 
   /** @param {"player" | "editor"} mode */
   setMode(mode) {
     const drafts = this.mode === "editor" ? this.drafts.all : [];
     Object.assign(this, { mode, isPlaying: false });
-    this.keep(drafts.length > 0 ? [explainDrafts(drafts), "Your text was not used. It is still under “Edit grid”."] : []);
+    this.save(drafts.length > 0 ? [explainDrafts(drafts), "Your text was not used. It is still under “Edit grid”."] : []);
   }
 
   /**
@@ -166,27 +166,27 @@ export class State extends EventTarget {
    */
   setGrades(grades) {
     this.grades = grades;
-    if (this.mode === "quiz") this.keep();
-    else this.advance({ mode: "quiz" });
+    if (this.mode === "quiz") this.save();
+    else this.pushChange({ mode: "quiz" });
   }
 
   /**
-   * Makes a change that Back takes back.
-   * @param {Partial<Pick<State, "rooms" | "about" | "mode">>} change
+   * Makes a change in a new history entry, so that Back reverses it.
+   * @param {Partial<Pick<State, "rooms" | "info" | "mode">>} change
    */
-  advance(change) {
+  pushChange(change) {
     Object.assign(this, change, { isPlaying: false });
     this.history.push(this.fragment);
-    this.keep();
+    this.save();
   }
 
   /**
-   * Keeps the place in the present entry of the history, and has it shown.
-   * @param {string[]} complaints
+   * Saves the state in the current history entry, and redraws the page.
+   * @param {string[]} warnings
    */
-  keep(complaints = []) {
-    this.complaints = complaints;
-    this.history.amend(this.fragment, this.isPlaying);
+  save(warnings = []) {
+    this.warnings = warnings;
+    this.history.replace(this.fragment, this.isPlaying);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,8 +1,8 @@
-// What src/page.rs put in the page.
+// The data that src/page.rs embeds in the page as JSON, and its types.
 
 import { element } from "./dom.js";
 /** @import { Result } from "./result.js" */
-/** @import { Rooms } from "./words.js" */
+/** @import { Rooms } from "./text.js" */
 
 /**
  * @typedef {{text: string, tag?: string}} Line
@@ -10,7 +10,7 @@ import { element } from "./dom.js";
  * @typedef {{block: [number, number], average: number[][], worst: number[][], best: [number, number][]}} Heat
  * @typedef {{shape: [number, number], result: Result, margins: string, heat: Heat}} Large
  *
- * @typedef {object} About What the terminal and the page both say of a lesson.
+ * @typedef {object} LessonInfo A lesson's description, which the terminal shows too.
  * @property {string} name
  * @property {string} idea
  * @property {string} time
@@ -28,7 +28,7 @@ import { element } from "./dom.js";
  * @property {Rooms} rooms Null if there is `large` instead.
  * @property {Large & {callCounts: string | null} | null} large
  * @property {Language[]} languages
- * @property {About[]} lessons
+ * @property {LessonInfo[]} lessons
  */
 
 /** @type {Study} */

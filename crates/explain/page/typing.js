@@ -6,10 +6,10 @@
 
 import { element, find } from "./dom.js";
 import { parsePaste } from "./paste/paste.js";
-import { complaint, parseRoom } from "./rooms.js";
+import { errorMessage, parseRoom } from "./rooms.js";
 import { study } from "./study.js";
 /** @import { State } from "./state.js" */
-/** @import { Position, Rooms } from "./words.js" */
+/** @import { Position, Rooms } from "./text.js" */
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
 
@@ -22,7 +22,7 @@ export class Typing {
   /** @param {State} state */
   constructor(state) {
     this.state = state;
-    state.addEventListener("arrive", () => (this.edit = undefined));
+    state.addEventListener("navigate", () => (this.edit = undefined));
     for (const source of [this.gridBox, this.board]) {
       source.addEventListener("input", ({ target }) => isBox(target) && this.preview(target));
       // When the learner comes back from another window, the typing goes on at the caret.
@@ -75,7 +75,7 @@ export class Typing {
         rooms = at ? before.with(at[0], before[at[0]].with(at[1], parseRoom(text, at))) : parsePaste(text, study.maxSide);
       }
     } catch (error) {
-      state.drafts.set(at, { at, text, message: complaint(error), typedOver: before });
+      state.drafts.set(at, { at, text, message: errorMessage(error), typedOver: before });
     }
     state.setPreview(rooms);
   }
@@ -96,7 +96,7 @@ export class Typing {
     if (!this.edit) return;
     this.commit();
     this.edit = undefined;
-    this.state.keep();
+    this.state.save();
   }
 
   /** The drafts to mark as errors. A lone sign is none while it is being typed, since a number may follow. */

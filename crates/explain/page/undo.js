@@ -1,7 +1,7 @@
-// The grids that Undo and Redo go through.
+// The list of grids that Undo and Redo move through.
 
 import { isSameGrid } from "./rooms.js";
-/** @import { Rooms } from "./words.js" */
+/** @import { Rooms } from "./text.js" */
 
 const STORAGE_KEY = `dungeon-grids:${location.pathname}`;
 

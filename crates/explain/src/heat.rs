@@ -1,17 +1,17 @@
-//! A grid scaled down to a picture.
+//! Scales a large grid down to blocks, for the page's two heat maps.
 
 use dungeon_core::ndarray::{Array2, indices};
 use serde::Serialize;
 
 use crate::Study;
 
-/// The dots along the longer side. On a phone, each is then over three pixels wide.
-const MOST_DOTS: usize = 80;
+/// The most blocks along the longer side. On a phone, each is then over three pixels wide.
+const MAX_BLOCKS: usize = 80;
 
 /// The page stretches a thin grid until it is a tenth as broad as it is long.
-const FEWEST_DOTS: usize = MOST_DOTS / 10;
+const MIN_BLOCKS: usize = MAX_BLOCKS / 10;
 
-/// A dot for each block of rooms.
+/// What the maps show for each block of rooms.
 #[derive(Debug, Serialize)]
 pub struct Heat {
     /// The rows and columns of rooms in a block. The last blocks may be smaller.
@@ -27,34 +27,34 @@ pub struct Heat {
 impl Heat {
     pub fn of(study: &Study<'_>) -> Self {
         let (rows, cols) = study.grid.shape();
-        let side = rows.max(cols).div_ceil(MOST_DOTS);
-        let [down, across] = [rows, cols].map(|length| side.min(length.div_ceil(FEWEST_DOTS)));
+        let side = rows.max(cols).div_ceil(MAX_BLOCKS);
+        let [down, across] = [rows, cols].map(|length| side.min(length.div_ceil(MIN_BLOCKS)));
         let shape = (rows.div_ceil(down), cols.div_ceil(across));
 
         let mut sums = Array2::from_elem(shape, 0_i64);
         let mut worst = Array2::from_elem(shape, i32::MAX);
         let mut is_best = Array2::from_elem(shape, false);
         for at @ (r, c) in indices((rows, cols)) {
-            let dot = (r / down, c / across);
-            sums[dot] += i64::from(study.grid[at]);
-            worst[dot] = worst[dot].min(study.grid[at]);
-            is_best[dot] |= study.margins.is_on_best_route(at);
+            let block = (r / down, c / across);
+            sums[block] += i64::from(study.grid[at]);
+            worst[block] = worst[block].min(study.grid[at]);
+            is_best[block] |= study.margins.is_on_best_route(at);
         }
-        let average = Array2::from_shape_fn(shape, |dot @ (r, c)| {
+        let average = Array2::from_shape_fn(shape, |block @ (r, c)| {
             let rooms = down.min(rows - r * down) * across.min(cols - c * across);
-            (100.0 * sums[dot] as f64 / rooms as f64).round() / 100.0
+            (100.0 * sums[block] as f64 / rooms as f64).round() / 100.0
         });
         Self {
             block: (down, across),
             average: nested(&average),
             worst: nested(&worst),
-            best: indices(shape).into_iter().filter(|&dot| is_best[dot]).collect(),
+            best: indices(shape).into_iter().filter(|&block| is_best[block]).collect(),
         }
     }
 }
 
-fn nested<T: Clone>(dots: &Array2<T>) -> Vec<Vec<T>> {
-    dots.rows().into_iter().map(|row| row.to_vec()).collect()
+fn nested<T: Clone>(blocks: &Array2<T>) -> Vec<Vec<T>> {
+    blocks.rows().into_iter().map(|row| row.to_vec()).collect()
 }
 
 #[cfg(test)]

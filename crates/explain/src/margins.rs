@@ -1,4 +1,5 @@
-//! Which rooms matter to the answer, as text.
+//! Describes the rooms' margins in text: how much each can lose before the answer rises, and how
+//! much it must gain for the answer to fall.
 
 use dungeon_core::Position;
 use dungeon_core::ndarray::{Array2, indices};
@@ -32,24 +33,30 @@ pub fn summary(study: &Study<'_>) -> String {
     let mut text = if used == unavoidable {
         "There is only one best route.".to_owned()
     } else {
-        format!("Best routes use {used} rooms, and {unavoidable} of those are on every one.")
+        format!(
+            "There are several best routes. Together they use {used} rooms, and all of them pass \
+             through {unavoidable}."
+        )
     };
     if study.answer == 1 {
         return text;
     }
 
     text += &format!(
-        " The cheapest way to make the answer {} is 1 more in the first room{}.",
-        study.answer - 1,
+        " Adding 1 to the first room{} lowers the answer to {}.",
         match tally(&|at| margins.must_gain(at) == Some(1)) - 1 {
             0 => String::new(),
-            1 => ", or in one other".to_owned(),
-            others => format!(", or in any of {others} others"),
+            1 => ", or to one other,".to_owned(),
+            others => format!(", or to any of {others} others,"),
         },
+        study.answer - 1,
     );
     let aside = rooms().filter(|&at| !margins.is_on_best_route(at));
     if let Some((gain, at)) = aside.filter_map(|at| Some((margins.must_gain(at)?, at))).min() {
-        text += &format!(" Off the best routes, it takes {gain} more in {}.", place(at));
+        text += &format!(
+            " Off the best routes, the smallest change that does so is adding {gain} to {}.",
+            place(at)
+        );
     }
     text
 }

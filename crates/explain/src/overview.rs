@@ -1,4 +1,4 @@
-//! The answer and its evidence, as text.
+//! Writes the overview that `dungeon explain` prints: the answer, the route, and why less health fails.
 
 use dungeon_core::Position;
 use dungeon_core::ndarray::Array2;
@@ -9,19 +9,19 @@ use crate::words::{WIDTH, matrix, place};
 use crate::{Study, margins};
 
 /// A summary shows this much of a long route.
-const MOST_MOVES: usize = 60;
+const MAX_MOVES: usize = 60;
 
-const NEEDS: &str = "Each room's need, the least health with which he can enter it and still get \
-    out. This is the textbook's padded (m+1)x(n+1) dp table. Its last row and column are sentinels: \
+const NEEDS: &str = "Each room's need, the least health with which he can enter it and survive \
+    to the end. This is the textbook's padded (m+1)x(n+1) dp table. Its last row and column are sentinels: \
     inf, so that no route leaves the grid, but 1 just past the last room:";
 
 pub fn write(study: &Study<'_>) -> String {
     let (rows, cols) = study.grid.shape();
     let route = study.route.to_string();
     let route = match route.len() {
-        0 => "He has no move to make.".to_owned(),
-        1..=MOST_MOVES => format!("Route: {route}"),
-        moves => format!("Route: {}... ({moves} moves)", &route[..MOST_MOVES - 4]),
+        0 => "There is one room, so he makes no move.".to_owned(),
+        1..=MAX_MOVES => format!("Route: {route}"),
+        moves => format!("Route: {}... ({moves} moves)", &route[..MAX_MOVES - 4]),
     };
     let mut parts = vec![format!(
         "The knight needs {} health to cross this {rows}x{cols} dungeon.\n{route}",
@@ -90,7 +90,7 @@ fn summary(study: &Study<'_>) -> String {
         )
     });
     format!(
-        "{}His health peaks at {}, and he gets out with {}.",
+        "{}His health peaks at {}, and he ends with {}.",
         tightest.unwrap_or_default(),
         study.healths.iter().copied().fold(study.answer, i64::max),
         study.healths[study.healths.len() - 1],

@@ -1,4 +1,4 @@
-//! The web page: the files of `page/`, joined, with the study as JSON.
+//! Builds the study page: one HTML file that holds the files of `page/` and the study as JSON.
 
 use serde_json::{Value, json};
 
@@ -9,7 +9,7 @@ const STYLES: [&str; 4] = [
     include_str!("../page/page.css"),
     include_str!("../page/board.css"),
     include_str!("../page/figures.css"),
-    include_str!("../page/windows.css"),
+    include_str!("../page/responsive.css"),
 ];
 
 /// Lines near the top of every page that any release has written.
@@ -34,7 +34,7 @@ pub fn write(study: &Study<'_>, title: &str, first: Lesson) -> String {
             "heat": Heat::of(study),
         })),
         "languages": Vec::from_iter(Language::all().iter().map(|language| language.describe())),
-        "lessons": Vec::from_iter(Lesson::all().iter().copied().map(about)),
+        "lessons": Vec::from_iter(Lesson::all().iter().copied().map(info)),
     });
     // With no `<` in it, no title can end the script element that holds the JSON.
     let json = data.to_string().replace('<', "\\u003c");
@@ -56,19 +56,19 @@ fn result(study: &Study<'_>) -> Value {
     })
 }
 
-/// `About` in `page/study.js`.
-fn about(lesson: Lesson) -> Value {
-    let about = lesson.describe();
-    let lines = |&language| Vec::from_iter(listing::lines(about.listings, language));
+/// `LessonInfo` in `page/study.js`.
+fn info(lesson: Lesson) -> Value {
+    let info = lesson.describe();
+    let lines = |&language| Vec::from_iter(listing::lines(info.listings, language));
     json!({
-        "name": about.name,
-        "idea": about.idea,
-        "time": about.time,
-        "memory": about.memory,
-        "isWrong": about.is_wrong,
-        "example": about.example,
-        "offers": about.offers,
-        "afterword": about.afterword,
+        "name": info.name,
+        "idea": info.idea,
+        "time": info.time,
+        "memory": info.memory,
+        "isWrong": info.is_wrong,
+        "example": info.example,
+        "offers": info.offers,
+        "afterword": info.afterword,
         "listings": Vec::from_iter(Language::all().iter().map(lines)),
     })
 }

@@ -14,7 +14,7 @@ macro_rules! modules {
 /// Each module's path and text. A module imports only from those before it.
 const MODULES: &[(&str, &str)] = modules![
     // The lessons. None of this needs a browser.
-    "words.js",
+    "text.js",
     "frame.js",
     "needs.js",
     "result.js",
@@ -31,14 +31,14 @@ const MODULES: &[(&str, &str)] = modules![
     "lessons/bracket.js",
     "lessons/forward-dp.js",
     "lessons/all.js",
-    // Grids from text. Nor does this.
+    // Parsing grids. This needs no browser either.
     "rooms.js",
     "paste/rows.js",
     "paste/nesting.js",
     "paste/brackets.js",
     "paste/lines.js",
     "paste/paste.js",
-    // The learner's place.
+    // The page's state.
     "dom.js",
     "study.js",
     "presets.js",
@@ -48,16 +48,16 @@ const MODULES: &[(&str, &str)] = modules![
     "undo.js",
     "drafts.js",
     "state.js",
-    // What is seen and pressed.
+    // The views and the controls.
     "board.js",
     "panels.js",
     "code.js",
     "figures.js",
     "heat.js",
-    "presses.js",
+    "double-press.js",
     "player.js",
     "keys.js",
-    "tip.js",
+    "room-tips.js",
     "quiz.js",
     "typing.js",
     "editor.js",

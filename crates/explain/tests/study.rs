@@ -17,9 +17,10 @@ The rooms, with the route in brackets:
   1:   -5   -10  [  1]
   2:   10    30  [ -5]
 
-Each room's need, the least health with which he can enter it and still get out.
-This is the textbook's padded (m+1)x(n+1) dp table. Its last row and column are
-sentinels: inf, so that no route leaves the grid, but 1 just past the last room:
+Each room's need, the least health with which he can enter it and survive to the
+end. This is the textbook's padded (m+1)x(n+1) dp table. Its last row and column
+are sentinels: inf, so that no route leaves the grid, but 1 just past the last
+room:
 
         0     1     2     3
   0: [  7] [  5] [  2]  inf
@@ -48,9 +49,9 @@ best route passes the rooms in [ ], and some pass those in ( ):
   1:   2   10  [ 1]
   2:   -    -  [ 1]
 
-There is only one best route. The cheapest way to make the answer 6 is 1 more in
-the first room, or in any of 4 others. Off the best routes, it takes 2 more in
-(1,0).
+There is only one best route. Adding 1 to the first room, or to any of 4 others,
+lowers the answer to 6. Off the best routes, the smallest change that does so is
+adding 2 to (1,0).
 ";
     assert_eq!(Study::new(&grid).unwrap().overview(), expected);
 }
@@ -60,7 +61,10 @@ fn a_room_that_a_best_route_can_go_round_is_marked_and_can_lose_any_amount() {
     let overview = Study::new(&Grid::from_rows([[-1, 0], [0, 5]]).unwrap()).unwrap().overview();
     assert!(overview.contains("  0: [ 1] ( -)\n  1: ( -) [ -]\n"), "{overview}");
     assert!(overview.contains("(0,1)          +0         1       any\n"), "{overview}");
-    assert!(overview.contains("use 4 rooms, and 2 of those are on every one"), "{overview}");
+    assert!(
+        overview.contains("Together they use 4 rooms, and all of them pass\nthrough 2."),
+        "{overview}"
+    );
 }
 
 #[test]

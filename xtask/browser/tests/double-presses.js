@@ -1,4 +1,4 @@
-// A double press does what one press does, but on the buttons that are made for pressing again and again.
+// A double press acts as one press, except on buttons that are meant to be pressed repeatedly.
 
 import { test } from "node:test";
 import { generated } from "../command.js";

@@ -1,4 +1,4 @@
-// A learner's own grid, typed with slips.
+// The editor's rooms, text box, shape buttons and examples. typing.js tests when typing is committed.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -47,7 +47,7 @@ test("on a phone the lower half of a room opens it, and the box shows a 5x5 grid
     }, true);
   }, { viewport: PHONE }));
 
-test("a slip in a committed grid leaves that grid, which Undo and Redo both reach", () =>
+test("a typo in a committed grid leaves that grid, which Undo and Redo both reach", () =>
   withPage(CLASSIC, async (person) => {
     const typed = "[[5,-6,7],[-8,9,-10]]";
     await person.click("#edit");
@@ -64,7 +64,7 @@ test("a slip in a committed grid leaves that grid, which Undo and Redo both reac
     }
   }));
 
-test("a text that is mended becomes the grid, as one change", () =>
+test("a text that is fixed becomes the grid, as one change", () =>
   withPage(CLASSIC, async (person) => {
     await person.click("#edit");
     await typeOverTheBox(person, "[[1,2,3],[4,5,x]]");
@@ -115,7 +115,7 @@ for (const viewport of [{ width: 320, height: 568 }, PHONE, PHONE_ON_ITS_SIDE]) 
   test(`the shape buttons stay under a finger that taps again, at ${viewport.width}x${viewport.height}`, () =>
     withPage("[[-100]]", async (person) => {
       for (const tab of ["table", "forward-dp"]) {
-        await person.visit(`#tab=${tab}&step=${tab === "table" ? 2 : 0}`);
+        await person.visit(`#tab=${tab}&step=2`);
         await person.click("#edit");
         await person.seesWhole(["#editor"], tab);
         for (const [button, taps, shape] of [["#more-rows", 11, "12×1"], ["#more-cols", 11, "12×12"], ["#fewer-rows", 12, "1×12"]]) {

@@ -1,4 +1,4 @@
-// Back and Forward, which go through places, and Undo and Redo, which go through grids.
+// The browser's Back and Forward, which restore a tab, grid and step, and Undo and Redo, which restore only a grid.
 
 import { test } from "node:test";
 import { generated } from "../command.js";

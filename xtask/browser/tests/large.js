@@ -25,7 +25,7 @@ function changed(pattern, rows, cols, change) {
   return JSON.stringify(rooms.map((row, r) => row.map((room, c) => change(room, r, c))));
 }
 
-test("the map has the grid's shape and axes, and specks along the best routes", () => {
+test("the map has the grid's shape and axes, and marks the blocks of the best routes", () => {
   const grid = generated("corridor", 1500, 400);
   return withPage(grid, async (person) => {
     await person.sees("#large-answer", `The knight needs ${answer(grid)}`);

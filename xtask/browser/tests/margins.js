@@ -1,4 +1,4 @@
-// Which rooms matter, on the page's result.
+// The rooms' margins at the answer, by mouse, keyboard and screen reader.
 
 import { test } from "node:test";
 import { generated } from "../command.js";
@@ -11,15 +11,15 @@ for (const viewport of [LAPTOP, PHONE]) {
       await person.sees("#tip", []);
       await person.press("End");
       for (const [room, words] of [
-        ["1-0", /^Room \(1,0\) can lose any amount with the answer still 7. It must gain 2 to make it 6.$/],
-        ["2-0", /No gain here lowers it/],
-        ["0-2", /can lose nothing .* must gain 1/],
+        ["1-0", /^Room \(1,0\) can lose any amount, and the answer stays 7. It must gain 2 to lower the answer to 6.$/],
+        ["2-0", /No gain here lowers the answer/],
+        ["0-2", /can lose nothing.* must gain 1/],
       ]) {
         await person.click(`#room-${room}`);
         await person.sees("#tip", words);
         await person.seesWhole(["#tip"]);
       }
-      await person.sees("#margins", /it takes 2 more in \(1,0\)/);
+      await person.sees("#margins", /adding 2 to \(1,0\)/);
     }, { viewport }));
 }
 

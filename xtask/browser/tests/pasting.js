@@ -55,7 +55,7 @@ test("a paste that would be another grid is refused, and stays in the box as tex
     await person.click("#edit");
     for (const [text, message] of [
       ["1\t\t3\n0\t-2\t\n\t-3\t-4", /Room \(0,1\) is empty/],
-      ["-1,000\n-2,000", /thousands mark/],
+      ["-1,000\n-2,000", /thousands separator/],
       ["[[1,<img src=x>]]", /“<img src=x>”/],
       [generated("ties", 2, 31), /2×31, and the limit here is 30×30/],
     ]) {

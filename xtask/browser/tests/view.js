@@ -1,4 +1,4 @@
-// What can be seen and pressed, measured against the window.
+// Layout and accessibility: what is visible and can be pressed, in windows of several sizes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,6 +9,7 @@ import {
 } from "../driver.js";
 
 const CONTROLS = ["#caption", "#back", "#play", "#forward", "#to-answer", "#slider", "#legend"];
+const NARROWEST_PHONE = { width: 320, height: 568 };
 const SHORT = { width: 1366, height: 650 };
 
 for (const [viewport, grid] of [[LAPTOP, generated("drain", 30, 30)], [PHONE, generated("extremes", 30, 30)], [SHORT, CLASSIC]]) {
@@ -23,7 +24,7 @@ for (const [viewport, grid] of [[LAPTOP, generated("drain", 30, 30)], [PHONE, ge
           const [headline, sentence] = await person.texts("#caption p");
           const named = [...headline.matchAll(/\((\d+),(\d+)\)/g)].at(-1) ?? /\((\d+),(\d+)\)/.exec(sentence);
           const room = named ? [`#room-${named[1]}-${named[2]}`] : [];
-          const trail = ["memo", "bisect", "wavefront", "bracket"].includes(tab) ? ["#trail"] : [];
+          const trail = ["recursion", "memo", "bisect", "wavefront", "bracket"].includes(tab) ? ["#trail"] : [];
           const code = viewport === PHONE ? "#running-line" : ".running";
           await person.seesWhole([...room, ...trail, ...CONTROLS, code], `${tab} ${step}`);
         }
@@ -38,14 +39,14 @@ for (const [viewport, grid] of [[LAPTOP, generated("drain", 30, 30)], [PHONE, ge
     }, { viewport }));
 }
 
-for (const viewport of [PHONE_ON_ITS_SIDE, ZOOMED, SMALL_PHONE]) {
+for (const viewport of [PHONE_ON_ITS_SIDE, ZOOMED, SMALL_PHONE, NARROWEST_PHONE]) {
   test(`Next and Play can be pressed, with the whole board in view, at ${viewport.width}x${viewport.height}`, () =>
     withPage(CLASSIC, async (person) => {
       for (const tab of TABS) {
         await person.click(`#tab-${tab}`);
         await person.click("#forward");
         await person.sees("#position", /^Step 1 /, tab);
-        await person.seesWhole(["#board .cell:not(.outside)", ...CONTROLS], tab);
+        await person.seesWhole(["#tabs button", "#board .cell:not(.outside)", ...CONTROLS], tab);
         await person.click("#play");
         await person.sees("#position", /^Step (?!1 )/, tab);
       }

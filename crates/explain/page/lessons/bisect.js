@@ -1,9 +1,9 @@
 // Binary search over the start, with a breadth-first search for each guess.
 
-import { lastRoom, place, signed } from "../words.js";
+import { lastRoom, place, signed } from "../text.js";
 /** @import { Frame } from "../frame.js" */
 /** @import { Lesson } from "../run.js" */
-/** @import { Position, Rooms } from "../words.js" */
+/** @import { Position, Rooms } from "../text.js" */
 
 /**
  * @typedef {[number, number, number]} Visit Row, column, and the health on leaving.

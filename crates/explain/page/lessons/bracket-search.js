@@ -1,7 +1,7 @@
 // The steps of bracket. src/recording.rs describes them.
 
-import { lastRoom, place } from "../words.js";
-/** @import { Position, Rooms } from "../words.js" */
+import { lastRoom, place } from "../text.js";
+/** @import { Position, Rooms } from "../text.js" */
 
 /**
  * @typedef {{rows: number, cols: number}} Corner

@@ -1,11 +1,11 @@
 // A bound from a corner, met by a greedy walk: how its steps are shown.
 
 import { resultOn, solve } from "../result.js";
-import { change, count, lastRoom, place, signed } from "../words.js";
+import { change, count, lastRoom, place, signed } from "../text.js";
 import { bracketSteps, cornerOf, isExit, positions } from "./bracket-search.js";
 /** @import { Frame } from "../frame.js" */
 /** @import { Lesson } from "../run.js" */
-/** @import { Position, Rooms } from "../words.js" */
+/** @import { Position, Rooms } from "../text.js" */
 /** @import { BracketStep, Corner, ExitStep, WalkStep } from "./bracket-search.js" */
 
 const UNREAD = "Rooms not read";

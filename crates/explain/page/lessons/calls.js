@@ -1,8 +1,8 @@
 // Counts the calls of plain recursion without running it, and compares them with the memo's.
 // Counts are BigInts, since they pass 2⁵³ at 30×30. src/calls.rs does the same for the terminal.
 
-import { count, lastRoom } from "../words.js";
-/** @import { Rooms } from "../words.js" */
+import { count, lastRoom } from "../text.js";
+/** @import { Rooms } from "../text.js" */
 
 /**
  * How many times each room is worked out: once for each way to reach it.

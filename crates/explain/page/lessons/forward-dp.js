@@ -2,10 +2,10 @@
 
 import { tableSteps } from "../needs.js";
 import { solve } from "../result.js";
-import { change, lastRoom, place, signed } from "../words.js";
+import { change, lastRoom, place, signed } from "../text.js";
 /** @import { Frame, Mark } from "../frame.js" */
 /** @import { Lesson, Run } from "../run.js" */
-/** @import { Position, Rooms } from "../words.js" */
+/** @import { Position, Rooms } from "../text.js" */
 
 /**
  * @typedef {{moves: string, start: number, gain: number}} Way

@@ -1,12 +1,12 @@
 // Recursion with a memo.
 
 import { needStep, showBorder, showNeed } from "../needs.js";
-import { place } from "../words.js";
+import { place } from "../text.js";
 import { describeSaving } from "./calls.js";
 /** @import { Frame } from "../frame.js" */
 /** @import { NeedStep } from "../needs.js" */
 /** @import { Lesson } from "../run.js" */
-/** @import { Position, Rooms } from "../words.js" */
+/** @import { Position, Rooms } from "../text.js" */
 
 /** @typedef {NeedStep | {kind: "call", at: Position} | {kind: "hit", at: Position, need: number}} MemoStep */
 

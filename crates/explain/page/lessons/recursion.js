@@ -2,13 +2,13 @@
 
 import { showBorder } from "../needs.js";
 import { record } from "../result.js";
-import { lastRoom, place } from "../words.js";
+import { lastRoom, place } from "../text.js";
 import { callsPerRoom, countCalls, describeRecursion, totalCalls } from "./calls.js";
 import { MEMO, showCall, showReturn } from "./memo.js";
 /** @import { Frame, Mark } from "../frame.js" */
 /** @import { NeedStep } from "../needs.js" */
 /** @import { Lesson } from "../run.js" */
-/** @import { Position, Rooms } from "../words.js" */
+/** @import { Position, Rooms } from "../text.js" */
 
 /** @typedef {NeedStep | {kind: "call", at: Position} | {kind: "skip", calls: string}} RecursionStep */
 

@@ -1,7 +1,7 @@
 // One row of needs, rolled up the grid.
 
 import { needStep, showBorder, showNeed } from "../needs.js";
-import { lastRoom, signed } from "../words.js";
+import { lastRoom, signed } from "../text.js";
 /** @import { NeedStep } from "../needs.js" */
 /** @import { Lesson } from "../run.js" */
 

@@ -1,7 +1,7 @@
 // The recurrence, a slanting front at a time.
 
 import { needStep, showBorder, showNeed } from "../needs.js";
-import { count, lastRoom } from "../words.js";
+import { count, lastRoom } from "../text.js";
 /** @import { Need } from "../needs.js" */
 /** @import { Lesson } from "../run.js" */
 

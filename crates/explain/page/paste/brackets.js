@@ -1,18 +1,18 @@
-// A grid in brackets, alone or in a piece of code.
+// Finds the one grid in brackets in a text, which may be code or a sentence.
 //
 // The rule is the command's. A grid is a bracket whose items are all brackets whose items are all
 // numbers. `(`, `[` and `{` are alike, and a type before one is decoration. A call is a list only if it
 // is known to list its arguments.
 
 import { BadInput } from "../rooms.js";
-import { quote } from "../words.js";
+import { quote } from "../text.js";
 import { nest } from "./nesting.js";
 import { countLineBreaks } from "./rows.js";
 /** @import { Bracket } from "./nesting.js" */
 /** @import { Row } from "./rows.js" */
 
 /**
- * @typedef {object} Found A bracket in its place.
+ * @typedef {object} Found A bracket with the text around it.
  * @property {Bracket} bracket
  * @property {string} lead The text that leads up to it, without what is in brackets that have closed.
  * @property {string} before The text since the last bracket of any kind.
@@ -26,15 +26,15 @@ const COMMENT_MARKS = /^(?:\/\/+|#+|\/\*+)|\*\/$/g;
 const ROW_START = /[[{(]\s*[-+−–]?\d/;
 /** Markdown's bold type, but not a power. */
 const BOLD = /(?<![\w\])])\*\*(\S.*?)\*\*/g;
-/** Such as `np.int64(5)`, which is a way to spell a number. */
+/** Such as `np.int64(5)`, which is a way to write a number. */
 const NUMPY_NUMBER = /\b(?:np|numpy)\.(?:u?int|float)\d+\(([^()]*)\)/g;
-/** Such as `array([1, 2])`, which is a way to spell a row. */
+/** Such as `array([1, 2])`, which is a way to write a row. */
 const NUMPY_ROW = /(?:\bnp\.)?\barray\((\[[^[\]]*\])(?:, *dtype=[\w.]+)?\)/g;
 /** The empty brackets of `int[][]` and `[][]int`. */
 const ARRAY_TYPE = /(?<=\w)(?:\[\]){1,2}|(?:\[\]){1,2}(?=[a-z])/gi;
 /** Such as `vec!`, `new int`, `&` or `vector<int>`, at the end of a text. */
 const DECORATION = /(?:new +\w+ *|\b[a-z_][\w.:]{0,80}(?:<[\w<>: ]*> *|! *)?|&)$/i;
-/** A solution's own table has small numbers, and a loop or such a name before it on its line. */
+/** A solution's helper table, such as its list of moves, has small numbers, and a loop or such a name before it on its line. */
 const HELPER = /(?:\bfor\b[^;\n]*(?:\b(?:in|of|range)\b|:)|(?<![a-z\d])(?:dir|move|delta|offset|neighb|step|dp|memo|visit))[^;\n]*\s*$/i;
 const SMALL = /^\s*[-+−–]?[012](?:\.0*)?\s*$/;
 /** After a grid: a closer, a further argument, a comparison, words, or a method that only converts. */
@@ -44,7 +44,7 @@ const COUNTING = /\b\d+ \/ \d+|\bcase \d+/gi;
 const NUMBER_FIRST = /^\s*[-+−–]?\d/;
 const NUMBER = /^[-+−–]?\d[\d.e+-]*$/i;
 
-const LONGEST_LEAD = 200;
+const MAX_LEAD = 200;
 const NO_GRID = "The brackets do not make one grid. Write it like [[1,-2],[3,4]].";
 
 /**
@@ -60,7 +60,7 @@ export function bracketedRows(text) {
 
   const trees = [whole];
   let grids = gridsIn(whole).filter((found) => !isHelper(found));
-  // A solution's own table, or a grid in a comment, counts if there is no other.
+  // A helper table, or a grid in a comment, counts if there is no other.
   if (grids.length === 0) {
     trees.push(parse(comments));
     grids = trees.flatMap(gridsIn).sort((one, other) => one.bracket.line - other.bracket.line);
@@ -136,7 +136,7 @@ function refuseStrayRooms(whole) {
 function* search(within, outer) {
   let lead = outer?.lead ?? "";
   for (const [index, bracket] of within.inner.entries()) {
-    lead = `${lead} ${within.gaps[index]}`.slice(-LONGEST_LEAD);
+    lead = `${lead} ${within.gaps[index]}`.slice(-MAX_LEAD);
     const after = within.gaps[index + 1] + (within.inner.at(index + 1)?.mark ?? "");
     const found = { bracket, lead, before: within.gaps[index], after, outer };
     yield found;

@@ -1,7 +1,7 @@
-// A grid that is written a row a line, as a spreadsheet copies it.
+// Parses a grid that has one row on each line, as a spreadsheet copies it.
 
 import { BadInput } from "../rooms.js";
-/** @import { Rooms } from "../words.js" */
+/** @import { Rooms } from "../text.js" */
 /** @import { Row } from "./rows.js" */
 
 /**
@@ -16,10 +16,10 @@ export function plainRows(text) {
   const lines = all.slice(start, all.findLastIndex(isFilled) + 1);
   if (lines.length === 0) return [];
 
-  // The first row sets the one separator. Of several, it is the least likely to be inside a number.
+  // The first row decides the separator. If it has several kinds, use the one least likely to be inside a number.
   const separator = [";", "\t", ","].find((mark) => lines[0].replaceAll(",\t", ",").includes(mark));
   if (separator === ";" && lines[0].includes(",")) {
-    throw new BadInput("There are both commas and semicolons. Write a row a line, or like [[1,-2],[3,4]].", { line: start + 1 });
+    throw new BadInput("There are both commas and semicolons. Write one row on each line, or use brackets, like [[1,-2],[3,4]].", { line: start + 1 });
   }
   /** @param {string} line */
   const split = (line) => {
@@ -48,7 +48,7 @@ export function refuseDoubtfulRows(text, textRows, rooms) {
   const all = rooms.flat();
   const [rows, cols, ...rest] = all;
   const isSpaced = !/[,;\t]/.test(text);
-  const maySize = isSpaced ? rooms.length === 1 || rooms[0].length === 2 : rooms[0].length === 2 && !counts(all);
+  const maySize = isSpaced ? rooms.length === 1 || rooms[0].length === 2 : rooms[0].length === 2 && !countsUp(all);
   if (maySize && rows >= 1 && cols >= 1 && rows * cols === rest.length && !/^\s*\+/.test(text)) {
     throw new BadInput(`“${rows} ${cols}” may be the grid's size, as in a contest file. `
       + `Remove it, or begin with +${rows} to keep it as rooms.`, firstLine);
@@ -56,11 +56,11 @@ export function refuseDoubtfulRows(text, textRows, rooms) {
 
   const [first, second] = rooms;
   if (!second || first.length === 1) return;
-  if (rooms.length > 2 && counts(rooms.map((row) => row[0])) && !/^\s*\+/m.test(text)) {
-    throw new BadInput(`The first column counts, so it may be an index. ${howToKeep(first)}`, firstLine);
+  if (rooms.length > 2 && countsUp(rooms.map((row) => row[0])) && !/^\s*\+/m.test(text)) {
+    throw new BadInput(`The first column counts up by one, so it may be row numbers. ${howToKeep(first)}`, firstLine);
   }
-  if ((first.length > 2 || first[0] === 0) && counts(first) && !counts([...first, ...second]) && !/^\s*\+/.test(text)) {
-    throw new BadInput(`The first row counts, so it may be a header. ${howToKeep(first)}`, firstLine);
+  if ((first.length > 2 || first[0] === 0) && countsUp(first) && !countsUp([...first, ...second]) && !/^\s*\+/.test(text)) {
+    throw new BadInput(`The first row counts up by one, so it may be a header. ${howToKeep(first)}`, firstLine);
   }
 }
 
@@ -68,7 +68,7 @@ export function refuseDoubtfulRows(text, textRows, rooms) {
  * Whether the numbers go up by one from 0 or 1.
  * @param {number[]} numbers
  */
-function counts(numbers) {
+function countsUp(numbers) {
   return [0, 1].some((start) => numbers.every((number, index) => number === start + index));
 }
 

@@ -1,4 +1,4 @@
-// The tree of brackets in a text.
+// Parses the brackets of a text into a tree.
 
 import { BadInput } from "../rooms.js";
 import { countLineBreaks } from "./rows.js";

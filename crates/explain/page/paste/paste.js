@@ -1,16 +1,16 @@
-// A grid from text that was typed or pasted.
+// Parses a grid from text that was typed or pasted.
 //
-// The page knows fewer forms than the `dungeon` command does. It gives the command's grid, or refuses.
+// The page reads fewer formats than the `dungeon` command. It either gives the same grid as the command, or refuses.
 
 import { BadInput, parseRows } from "../rooms.js";
-import { place, quote } from "../words.js";
+import { place, quote } from "../text.js";
 import { bracketedRows } from "./brackets.js";
 import { plainRows, refuseDoubtfulRows } from "./lines.js";
 import { countLineBreaks, lineOfRoom } from "./rows.js";
 /** @import { Row } from "./rows.js" */
 
 /** Ample for the largest grid that the page takes. It keeps a wrong paste from stalling the page. */
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 
 /**
  * @param {string} pasted
@@ -23,9 +23,9 @@ export function parsePaste(pasted, maxSide) {
   /** @type {Row[]} */
   let rows = [];
   try {
-    if (text.length > MOST_CHARACTERS) {
+    if (text.length > MAX_CHARACTERS) {
       throw new BadInput(`The text is too long for a grid of ${maxSide}×${maxSide}.`,
-        { line: 1 + countLineBreaks(text.slice(0, MOST_CHARACTERS)) });
+        { line: 1 + countLineBreaks(text.slice(0, MAX_CHARACTERS)) });
     }
     rows = hasBrackets ? bracketedRows(text) : plainRows(text);
     const words = rows.map((row) => row.words);
@@ -52,7 +52,7 @@ function withLine({ message, where }, text, rows) {
 }
 
 /**
- * They mean octal in C, and `-1,000` is more likely one room than two.
+ * A leading zero means octal in C, and `-1,000` is more likely one room than two.
  * @param {string[][]} rows
  */
 function refuseLeadingZeros(rows) {
@@ -60,6 +60,6 @@ function refuseLeadingZeros(rows) {
     const c = words.findIndex((word) => /^\s*[-+−–]?0\d/.test(word));
     if (c < 0) continue;
     throw new BadInput(`Room ${place([r, c])} is ${quote(words[c].trim())}. `
-      + "Write each number with no thousands mark and no leading zero.", { at: [r, c] });
+      + "Write each number with no thousands separator and no leading zero.", { at: [r, c] });
   }
 }

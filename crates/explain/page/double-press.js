@@ -1,7 +1,7 @@
-// The second half of a double press does nothing.
+// Ignores the second half of a double click, a double tap or a double key press.
 //
-// A press often puts another control in its place, as Quiz me puts End quiz, or turns its own button
-// round, as Play does. The second press was meant for what was there before.
+// A press often replaces its own button: Quiz me becomes End quiz, and Play becomes Pause. The second
+// press was meant for the old button, and would undo the first.
 
 /** Presses closer than this, in time and place, are one double press. */
 const DOUBLE_MS = 400;
@@ -11,7 +11,7 @@ const DOUBLE_PIXELS = 16;
 export const DOUBLE_PRESS = "doublepress";
 
 const CONTROLS = "button, summary, select, textarea, td, #guess, #slider";
-/** Those that take a second press, if they took the first. */
+/** The controls that accept a second press, if the first was on them too. */
 const REPEATING = "[data-repeats], textarea, td, #guess, #slider";
 
 export function ignoreSecondPresses() {
@@ -73,6 +73,6 @@ function ignoreSecondKeys() {
     if (isIgnored) ignore(event);
     else first = { key, time, control };
   }, { capture: true });
-  // Space presses a button as it comes up.
+  // Space presses a button when the key is released.
   addEventListener("keyup", (event) => isIgnored && ignore(event), { capture: true });
 }

@@ -1,4 +1,4 @@
-// How rooms and numbers are written.
+// Formats positions, numbers and quotations as text.
 
 /**
  * @typedef {[number, number]} Position Row and column.

@@ -42,7 +42,7 @@ export class RoomTips {
     for (const text of this.board.querySelectorAll(".margin")) text.remove();
     if (mode === "player" && isAtResult) {
       for (const margin of run.margins) {
-        const text = make("span", { className: "margin unseen" }, describe(margin, run.result.answer));
+        const text = make("span", { className: "margin visually-hidden" }, describe(margin, run.result.answer));
         element(`room-${margin.at.join("-")}`).append(text);
       }
       if (!this.tabStop) element("room-0-0").tabIndex = 0;
