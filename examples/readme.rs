@@ -1,2 +1,3 @@
-//! Runs the README's examples as tests.
+//! Runs the code in the README and in `docs/library.md` as tests.
 #![cfg_attr(doctest, doc = include_str!("../README.md"))]
+#![cfg_attr(doctest, doc = include_str!("../docs/library.md"))]

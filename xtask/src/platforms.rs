@@ -1,4 +1,4 @@
-//! `cargo xtask platforms`: the older compilers and other targets that docs/platforms.md names.
+//! `cargo xtask platforms`: the older compilers and other targets that docs/library.md names.
 
 use std::collections::BTreeMap;
 use std::env;

@@ -2,7 +2,7 @@
 //!
 //! # Idea
 //!
-//! A room's *need* is the least health with which the knight can enter it and still get out. Write
+//! A room's *need* is the least health with which the knight can enter it and still finish alive. Write
 //! its definition as a recursive function, and ask for the first room's:
 //!
 //! ```text
@@ -47,7 +47,7 @@ const UNKNOWN: Health = 0;
 
 /// The stack is checked once in this many nested calls. With less than the reserve left, the
 /// recursion moves to a new segment.
-const CALLS_A_CHECK: usize = 32;
+const CALLS_PER_CHECK: usize = 32;
 const STACK_RESERVE: usize = 64 * 1024;
 const STACK_SEGMENT: usize = 2 * 1024 * 1024;
 
@@ -108,7 +108,7 @@ impl<O: FnMut(Step)> Recursion<'_, O> {
             return need;
         }
 
-        if (r + c).is_multiple_of(CALLS_A_CHECK) {
+        if (r + c).is_multiple_of(CALLS_PER_CHECK) {
             stacker::maybe_grow(STACK_RESERVE, STACK_SEGMENT, || self.work_out(r, c))
         } else {
             self.work_out(r, c)

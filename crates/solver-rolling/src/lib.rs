@@ -2,7 +2,7 @@
 //!
 //! # Idea
 //!
-//! A room's *need* is the least health with which the knight can enter it and still get out:
+//! A room's *need* is the least health with which the knight can enter it and still finish alive:
 //!
 //! ```text
 //! need(r, c) = max(1, min(need(r + 1, c), need(r, c + 1)) - room(r, c))

@@ -2,7 +2,7 @@
 //!
 //! # Idea
 //!
-//! A room's *need* is the least health with which the knight can enter it and still get out. It
+//! A room's *need* is the least health with which the knight can enter it and still finish alive. It
 //! follows from the needs of the two rooms he can go to next, so fill a table from the last room
 //! back to the first:
 //!
@@ -11,13 +11,13 @@
 //! ```
 //!
 //! The table has one more row and column than the grid. That border is infinite, so no route
-//! leaves the grid, except for a 1 below the last room and a 1 to its right: he must get out alive.
+//! leaves the grid, except for a 1 below the last room and a 1 to its right: he must finish alive.
 //! Either 1 would do alone, since only the smaller neighbour counts. With both, rows and columns
 //! are treated alike.
 //!
 //! # Why it is right
 //!
-//! To get out from a room he must enter it alive, and leave it with the need of one of its two
+//! To finish from a room he must enter it alive, and leave it with the need of one of its two
 //! neighbours. The least health that does both is the formula. Each neighbour is filled before the
 //! room, so by induction every entry is right, and the first room's is the answer.
 //!
