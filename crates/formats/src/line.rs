@@ -94,8 +94,7 @@ pub fn is_rule(line: &str) -> bool {
     let is_stroke =
         |c: char| "-=:+".contains(c) || (('─'..='╿').contains(&c) && !BARS.contains(&c));
     let is_drawn = line.chars().all(|c| is_stroke(c) || c.is_whitespace() || BARS.contains(&c));
-    let has_dash = line.split(|c| !is_stroke(c)).any(|strokes| strokes.chars().count() > 1);
-    is_drawn && has_dash
+    is_drawn && line.split(|c| !is_stroke(c)).any(|strokes| strokes.chars().count() > 1)
 }
 
 /// Whether `line` has nothing but spaces and empty cells.

@@ -55,7 +55,7 @@ pub fn names_helper(name: &str) -> bool {
     let begins = |word: &str, start: &str| {
         word.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
     };
-    name.split(['_', '.', '"', '\'']).any(|word| HELPERS.iter().any(|start| begins(word, start)))
+    name.split(['_', '.']).any(|word| HELPERS.iter().any(|start| begins(word, start)))
 }
 
 /// Whether `rooms` are as small as such a table's steps and flags are.

@@ -77,7 +77,7 @@ impl Brackets {
                 && let Some(key) = tokens::key(rest)
             {
                 bracket.enter_key(key);
-                self.line.names_helper = beside::names_helper(key);
+                self.line.names_helper = beside::names_helper(key.trim_matches(tokens::QUOTES));
                 (self.previous, self.line.has_begun) = (Token::Other, true);
                 source.advance(key.len());
             } else if let Some(opener) = Opener::of(rest) {

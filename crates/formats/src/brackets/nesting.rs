@@ -56,7 +56,7 @@ pub struct Object {
 }
 
 fn is_grid_key(key: &str) -> bool {
-    let key = key.trim_matches(['"', '\'']);
+    let key = key.trim_matches(tokens::QUOTES);
     key.eq_ignore_ascii_case("dungeon") || key.eq_ignore_ascii_case("grid")
 }
 
@@ -100,6 +100,7 @@ fn search(open: &mut [Bracket], source: &mut Source<'_>) -> Result<()> {
         let Some(mark) = rest.chars().next() else { break };
         if tokens::key(rest).is_some_and(is_grid_key)
             && let Some(object) = &mut open[still_open - 1].object
+            && !object.is_at_grid_key
         {
             object.has_grid_key = true;
             return Ok(());

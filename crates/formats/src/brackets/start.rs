@@ -43,7 +43,7 @@ fn look(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<St
     if outer.closer == b'}'
         && let Some(key) = tokens::key(source.rest())
     {
-        return Ok(Start::Object { is_quoted: key.starts_with(['"', '\'']) });
+        return Ok(Start::Object { is_quoted: key.starts_with(tokens::QUOTES) });
     }
     let Some((row, _)) = open_row(source).filter(|_| outer.is_list) else {
         return look_at_numbers(source, outer, may_be_matrix, stands_alone);
@@ -63,7 +63,8 @@ fn look(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<St
     {
         false
     } else {
-        let may_be_room = !first.is_empty() && !first.starts_with(['"', '\'']) && !is_name(first);
+        let may_be_room =
+            !first.is_empty() && !first.starts_with(tokens::QUOTES) && !is_name(first);
         (stands_alone && outer.closer == b']') || (may_be_room && !fills_table(source.rest()))
     };
     Ok(if is_grid { Start::Grid } else { Start::Code })

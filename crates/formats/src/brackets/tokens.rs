@@ -19,6 +19,8 @@ const LISTING_CALLS: [&str; 11] = [
     "@",
 ];
 
+pub const QUOTES: [char; 2] = ['"', '\''];
+
 /// An opening bracket, with the name or type before it.
 #[derive(Clone, Copy)]
 pub struct Opener {
