@@ -94,7 +94,9 @@ pub fn is_rule(line: &str) -> bool {
     let is_stroke =
         |c: char| "-=:+".contains(c) || (('─'..='╿').contains(&c) && !BARS.contains(&c));
     let is_drawn = line.chars().all(|c| is_stroke(c) || c.is_whitespace() || BARS.contains(&c));
-    is_drawn && line.split(|c| !is_stroke(c)).any(|strokes| strokes.chars().count() > 1)
+    // A lone dash may stand for a missing room, but Markdown's shortest rule is `|-|-|`.
+    let mut strokes = line.split(|c| !is_stroke(c));
+    is_drawn && (line.contains("|-|") || strokes.any(|strokes| strokes.chars().count() > 1))
 }
 
 /// Whether `line` has nothing but spaces and empty cells.

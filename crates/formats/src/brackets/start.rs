@@ -25,7 +25,7 @@ impl Start {
     pub fn of(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<Self> {
         // A full grid on one line needs no more than a glance.
         if let [b'[', b'[', b'-' | b'0'..=b'9', ..] = source.rest().as_bytes()
-            && (stands_alone || !fills_table(&source.rest()[2..]))
+            && (stands_alone || !is_code_not_row(&source.rest()[2..]))
         {
             return Ok(Self::Grid);
         }
@@ -65,7 +65,7 @@ fn look(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<St
     } else {
         let may_be_room =
             !first.is_empty() && !first.starts_with(tokens::QUOTES) && !is_name(first);
-        (stands_alone && outer.closer == b']') || (may_be_room && !fills_table(source.rest()))
+        (stands_alone && outer.closer == b']') || (may_be_room && !is_code_not_row(source.rest()))
     };
     Ok(if is_grid { Start::Grid } else { Start::Code })
 }
@@ -84,15 +84,17 @@ pub fn open_row(source: &mut Source<'_>) -> Option<(Opener, bool)> {
     Some((row, wrapped.is_some()))
 }
 
-/// Whether a first row that goes on with `text` is code such as `[0] * n`, `[0; n]` or `[0 for …]`.
-fn fills_table(text: &str) -> bool {
+/// Whether a first row that goes on with `text` is code, such as `[0] * n`, `[0; n]` or
+/// `[0 for …]`, or a test case such as `[6, [[-5]]]`.
+fn is_code_not_row(text: &str) -> bool {
     let text = &text.as_bytes()[..text.len().min(64)];
     let Some(end) = text.iter().position(|byte| matches!(byte, b']' | b'}' | b')')) else {
         return false;
     };
     let (row, after) = (&text[..end], text[end + 1..].trim_ascii_start());
+    let has_grid = row.windows(2).any(|pair| pair == b"[[");
     let has_loop = row.windows(5).any(|word| word == b" for ") || after.starts_with(b"for ");
-    has_loop || row.contains(&b';') || after.starts_with(b"*")
+    has_loop || has_grid || row.contains(&b';') || after.starts_with(b"*")
 }
 
 /// Goes on from the first item of `list`, until it shows to be a row, a matrix or neither.

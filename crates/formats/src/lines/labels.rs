@@ -142,7 +142,7 @@ pub fn refuse_doubt(
         && !has_header
         && may_be_header
         && are_consecutive(rooms[..cols].iter())
-        && !counts(&rooms[..2 * cols])
+        && !counts(if head.is_first_underlined { rooms } else { &rooms[..2 * cols] })
         && !row.cells.iter().any(|cell| cell.text.starts_with('+'))
     {
         return Err(ambiguous("the first row counts, so it may be a header")

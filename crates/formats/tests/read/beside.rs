@@ -174,6 +174,7 @@ fn every_grid_of_a_table_of_tests_is_read() {
             "class T:\n  @parameterized.expand([(\"a\", [[0, 1]], 1), (\"b\", [[-5]], 6)])",
             "for grid, want in [([[0, 1]], 1), ([[-5]], 6)]:\n  assert solve(grid) == want",
             "test.each([\n  [[[0, 1]], 1],\n  [[[-5]], 6],\n])('hp(%j)', (g, w) => {});",
+            "test.each([[1, [[0, 1]]], [6, [[-5]]]])('hp', check);",
             "[{input: [[0, 1]], want: 1}, {input: [[-5]], want: 6}].forEach(check);",
             "for (g, want) in [(vec![vec![0, 1]], 1), (vec![vec![-5]], 6)].iter() {}",
             "Stream.of(Arguments.of(new int[][]{{0, 1}}, 1), Arguments.of(new int[][]{{-5}}, 6)).map(f);",

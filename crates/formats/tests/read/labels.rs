@@ -98,12 +98,14 @@ fn a_consecutive_row_above_a_rule_may_be_a_header() {
     for (header, rows, grid) in [
         ("| 1 | 2 |", "| -4 | -7 |\n| -6 | 2 |", "[[-4,-7],[-6,2]]"),
         ("| 2023 | 2024 | 2025 |", "| -3 | 8 | 0 |\n| 15 | -120 | 7 |", GRID),
+        ("| 1 | 2 |", "| 3 | 4 |\n| -6 | 2 |", "[[3,4],[-6,2]]"),
         ("| 0 |", "| -4 |\n| -6 |", "[[-4],[-6]]"),
     ] {
         let text = format!("{header}\n|---|\n{rows}");
         assert_refused(read(&text), &["may be a header", "skip_rows = 1 drops it"]);
         assert_eq!(read_with(reader(|reader| reader.skip_rows = Some(1)), &text), grid);
     }
+    assert_eq!(read("| 1 | 2 |\n|-|-|\n| 3 | 4 |"), "[[1,2],[3,4]]");
     assert_eq!(read("| 5 | 6 |\n| -4 | -7 |"), "[[5,6],[-4,-7]]");
 }
 
