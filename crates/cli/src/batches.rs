@@ -1,4 +1,4 @@
-//! The grids of a source in batches, for commands that answer as they read.
+//! Reads the grids of a source in batches, for commands that answer while they read.
 
 use std::cell::RefCell;
 use std::io;
@@ -12,26 +12,27 @@ use crate::output;
 /// The most rooms in a batch of several grids.
 const BATCH_ROOMS: usize = 1 << 16;
 
-/// Gives `answer` every grid of `source`, in order. Small ones go together, which is faster, but
-/// none is held back while the source is waited for, or when a later one is bad.
+/// Calls `answer` with every grid of `source`, in order. Small grids are batched, which is faster.
+/// A batch is flushed before waiting for more input, and before an error in a later grid is
+/// reported.
 ///
-/// `fits` may refuse a grid from the part of it that has been read.
+/// `fits` may reject a grid from the part that has been read so far.
 pub fn for_each(
     input: &InputArgs,
     source: Source<'_>,
     fits: impl Fn((usize, usize)) -> Result<()>,
     mut answer: impl FnMut(&[Grid<'_>]) -> Result<()>,
 ) -> Result<()> {
-    let (progress, is_live) = (source.progress(), source.is_live());
+    let (progress, is_stream) = (source.progress(), source.is_stream());
     let answer = |grids: &[Grid<'_>]| {
         progress.suspend(|| answer(grids))?;
-        if is_live {
+        if is_stream {
             output::give_up_soon_if_unread();
         }
         Ok(())
     };
     let batch = RefCell::new(Batch { rooms: Vec::new(), shapes: Vec::new(), answer });
-    // The reader can only pass on an `io::Error`, so the real one waits here.
+    // The reader can only pass on an `io::Error`, so the real error is kept here.
     let failure = RefCell::new(None);
     let before_waiting = || {
         failure.replace(batch.borrow_mut().flush().err());
@@ -39,7 +40,8 @@ pub fn for_each(
     };
 
     let mut grids = input.open(source, &progress, before_waiting)?;
-    // Asking the system for every row would be slow, so a grid must grow by an eighth first.
+    // Asking the system about every row would be slow, so ask only when a grid has grown by an
+    // eighth.
     let mut fitted = 0;
     grids.limit_shape(move |rows, cols| {
         if rows * cols > fitted + fitted / 8 {
@@ -68,7 +70,7 @@ pub fn for_each(
 }
 
 struct Batch<F> {
-    /// The rooms of one grid after another.
+    /// The rooms of all the grids, one grid after another.
     rooms: Vec<i32>,
     shapes: Vec<(usize, usize)>,
     answer: F,

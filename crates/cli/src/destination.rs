@@ -1,4 +1,5 @@
-//! The one way in which a command writes an output file, so that nothing in it is lost by accident.
+//! Writes output files. Every command goes through this module, so that no file is lost by
+//! accident.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -17,14 +18,16 @@ pub enum Destination {
     Stdout,
     /// A name such as `/dev/stderr`.
     Stderr,
-    /// A device, a pipe, or a file that the shell has opened, such as `/dev/fd/3`. It is appended to.
+    /// A device, a pipe, or a file that the shell has opened, such as `/dev/fd/3`. Output is
+    /// appended to it.
     Stream(PathBuf),
-    /// A file, which may not be there yet. An old one is replaced only once the new one is whole.
+    /// A regular file, which may not exist yet. An old one is replaced only once the new one is
+    /// complete.
     File(PathBuf),
 }
 
 impl Destination {
-    /// Follows `path` through its links, even to a file that is not there.
+    /// Follows any symbolic links in `path`, even to a file that does not exist yet.
     pub fn of(path: &Path) -> Result<Self> {
         follow(path).with_context(|| cannot_write(path))
     }
@@ -35,7 +38,7 @@ impl Destination {
         let written = match self {
             Self::Stdout => fill(&mut io::stdout().lock()).context("cannot write standard output"),
             Self::Stderr => fill(&mut io::stderr()).context("cannot write standard error"),
-            // This may block, and leaves nothing to clean up, so signals keep their effect.
+            // This may block, and leaves nothing to clean up, so signals are not deferred.
             Self::Stream(path) => File::options()
                 .append(true)
                 .open(path)
@@ -43,7 +46,7 @@ impl Destination {
                 .with_context(|| cannot_write(path)),
             Self::File(path) => replace(path, fill).with_context(|| cannot_write(path)),
         };
-        // The rest of an output that nobody reads cannot be a failure.
+        // It is not a failure if the reader of a pipe stops early.
         written.or_else(|error| if output::is_closed_pipe(&error) { Ok(()) } else { Err(error) })
     }
 }
@@ -59,7 +62,7 @@ fn follow(path: &Path) -> io::Result<Destination> {
     let is_file = match fs::metadata(path) {
         Ok(found) => found.is_file(),
         Err(error) if error.kind() == io::ErrorKind::NotFound => true,
-        // A circle of links ends here, so the loop below is finite.
+        // A cycle of links fails here, so the loop below ends.
         Err(error) => return Err(error),
     };
 
@@ -80,7 +83,7 @@ fn follow(path: &Path) -> io::Result<Destination> {
     }
 }
 
-/// The number of the open file that `path` names, as `/dev/fd/3` does.
+/// The file descriptor that `path` names, such as 3 for `/dev/fd/3`.
 fn descriptor(path: &Path) -> Option<u32> {
     let number = path.file_name()?.to_str()?.parse().ok()?;
     let folder = path.parent()?.canonicalize().ok()?;
@@ -117,8 +120,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     Ok(())
 }
 
-/// Gives `new` the group and the owner of the `old` file, as far as the system allows, so that those
-/// who shared the old file can use the new one.
+/// Gives `new` the group and the owner of the `old` file, as far as the system allows, so that
+/// everyone who shared the old file can use the new one.
 #[cfg(unix)]
 fn keep_owner(new: &File, old: &fs::Metadata) {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -127,7 +130,8 @@ fn keep_owner(new: &File, old: &fs::Metadata) {
     let _ = fchown(new, Some(old.uid()), None);
 }
 
-/// Some file systems cannot sync a file, such as a network share on macOS. The output is still good.
+/// Some file systems cannot sync a file, such as a network share on macOS. The output is still
+/// complete.
 fn ignore_if_unsupported(error: io::Error) -> io::Result<()> {
     // macOS answers with one of these, for which Rust has no `ErrorKind`.
     #[cfg(unix)]

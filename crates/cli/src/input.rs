@@ -1,4 +1,4 @@
-//! The arguments of every command that reads grids, and the reading itself.
+//! The arguments shared by every command that reads grids, and opening the inputs that they name.
 
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -19,16 +19,16 @@ pub struct InputArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "file")]
     grid: Option<String>,
 
-    /// How the grids are written
+    /// The format of the input
     #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 
-    /// Skip this many lines first; give 0 to read a first row that counts, such as 1,2,3, as rooms
+    /// Skip this many lines first; 0 keeps a first row that looks like a header, such as 1,2,3
     #[arg(long, value_name = "N")]
     skip_rows: Option<usize>,
 
-    /// Drop this many cells from the start of each row; give 0 to read a first column that
-    /// counts as rooms
+    /// Drop this many cells from the start of each row; 0 keeps a first column that looks like an
+    /// index
     #[arg(long, value_name = "N")]
     skip_cols: Option<usize>,
 
@@ -37,7 +37,8 @@ pub struct InputArgs {
     pub max_cells: usize,
 }
 
-/// `None` is `auto`. Under its own name, clap does not take the `Option` for an absent flag.
+/// `None` is `auto`. The alias hides the `Option` from clap, which would take `None` to mean that
+/// the flag is absent.
 pub type FormatArg = Option<Format>;
 
 pub fn format_parser() -> impl TypedValueParser<Value = FormatArg> {
@@ -61,8 +62,8 @@ impl Source<'_> {
         }
     }
 
-    /// Whether it is a pipe or a terminal, which may keep a reader waiting and need never end.
-    pub fn is_live(self) -> bool {
+    /// Whether it is a pipe or a terminal, which may block and may never end.
+    pub fn is_stream(self) -> bool {
         let is_file = |file: io::Result<std::fs::Metadata>| file.is_ok_and(|file| file.is_file());
         match self {
             Self::Text(_) => false,
@@ -94,7 +95,7 @@ impl Source<'_> {
     }
 }
 
-/// The flag for a setting that the reader advises.
+/// The flag for a setting that one of the reader's errors suggests.
 fn flag(setting: Setting) -> String {
     match setting {
         Setting::Format(format) => format!("--format {}", format.name()),
@@ -132,7 +133,7 @@ impl InputArgs {
         Ok(if named.is_empty() { vec![Source::Stdin] } else { named })
     }
 
-    /// Opens a source. `before_waiting` runs before each read of a [live](Source::is_live) one.
+    /// Opens a source. `before_waiting` runs before each read of a [stream](Source::is_stream).
     pub fn open<'a>(
         &self,
         source: Source<'a>,
@@ -145,15 +146,19 @@ impl InputArgs {
         reader.skip_cols = self.skip_cols;
         reader.max_cells = self.max_cells;
 
-        let mut grids = match (source, source.is_live()) {
+        let mut grids = match (source, source.is_stream()) {
             (Source::Text(text), _) => reader.stream(text.as_bytes()),
             (Source::Stdin, false) => reader.stream(io::stdin().lock()),
-            (Source::Stdin, true) => reader.stream(Live(io::stdin().lock(), before_waiting)),
+            (Source::Stdin, true) => {
+                reader.stream(CallBeforeRead(io::stdin().lock(), before_waiting))
+            }
             (Source::File(path), false) => reader
                 .stream_file(path, |bytes| progress.inc(bytes))
                 .map_err(|error| source.error(&error))?,
-            (Source::File(path), true) => reader
-                .stream(Live(File::open(path).with_context(|| source.name())?, before_waiting)),
+            (Source::File(path), true) => reader.stream(CallBeforeRead(
+                File::open(path).with_context(|| source.name())?,
+                before_waiting,
+            )),
         };
         grids.name_settings(flag);
         Ok(grids)
@@ -173,14 +178,14 @@ impl InputArgs {
         drop(progress);
         document.notes().iter().for_each(|note| source.note(note));
         let (name, count) = (source.name(), document.grids().len());
-        ensure!(count == 1, "{name} holds {count} grids or more, but `{command}` takes one");
+        ensure!(count == 1, "{name} holds at least {count} grids, but `{command}` takes one");
         Ok(document)
     }
 }
 
-struct Live<R, F>(R, F);
+struct CallBeforeRead<R, F>(R, F);
 
-impl<R: Read, F: FnMut() -> io::Result<()>> Read for Live<R, F> {
+impl<R: Read, F: FnMut() -> io::Result<()>> Read for CallBeforeRead<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.1()?;
         self.0.read(buffer)

@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin, for commands that must clean up before they go.
+//! Defers Ctrl-C and other stop signals, for commands that must clean up before they exit.
 
 use std::fs;
 use std::io::{self, IsTerminal};
@@ -25,8 +25,8 @@ pub fn defer() -> io::Result<&'static AtomicBool> {
         flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
         flag::register(signal, Arc::clone(&REQUESTED))?;
     }
-    // While SIGCHLD is ignored, the system discards the exit status of every child. That setting can
-    // be inherited, and any handler undoes it.
+    // While SIGCHLD is ignored, the system discards the exit status of every child. That setting
+    // can be inherited, and any handler undoes it.
     #[cfg(unix)]
     flag::register(consts::SIGCHLD, Arc::default())?;
     Ok(&REQUESTED)
@@ -34,8 +34,8 @@ pub fn defer() -> io::Result<&'static AtomicBool> {
 
 /// Whether whoever started the program set `signal` to be ignored, as `nohup` does.
 ///
-/// Linux lists such signals. Elsewhere only `nohup` is allowed for, which never leaves the errors on
-/// a terminal.
+/// Linux lists the ignored signals. On other systems only `nohup` is detected: it always redirects
+/// standard error away from the terminal.
 fn is_ignored(signal: i32) -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let listed = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

@@ -1,4 +1,4 @@
-//! Where results and notes go.
+//! Prints results to standard output, and notes and errors to standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -16,11 +16,12 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 
-/// The exit status when results went unread and the outcome is unknown, as shells report SIGPIPE.
+/// The exit status when standard output was closed before the outcome was known. Shells report
+/// SIGPIPE with the same number.
 pub const UNREAD: u8 = 141;
 
-/// How long a pipe that is still open gets to end, once nobody reads the results.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// How long an input pipe is given to end, once standard output has been closed.
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
 static IS_UNREAD: AtomicBool = AtomicBool::new(false);
 
@@ -34,21 +35,21 @@ pub fn plain_stdout() -> impl Write {
     Results(io::stdout())
 }
 
-/// Once its reader has gone, as `head` does, it discards what it is given. So the command goes on
-/// to the exit status that it would have had.
+/// A writer that discards its output once the pipe is closed, as it is by `head`. The command then
+/// runs on to its usual exit status.
 struct Results<W>(W);
 
 impl<W: Write> Write for Results<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).or_else(|error| forgive(error).and(Ok(bytes.len())))
+        self.0.write(bytes).or_else(|error| ignore_broken_pipe(error).and(Ok(bytes.len())))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().or_else(forgive)
+        self.0.flush().or_else(ignore_broken_pipe)
     }
 }
 
-fn forgive(error: io::Error) -> io::Result<()> {
+fn ignore_broken_pipe(error: io::Error) -> io::Result<()> {
     if error.kind() != io::ErrorKind::BrokenPipe {
         return Err(error);
     }
@@ -60,13 +61,14 @@ pub fn is_unread() -> bool {
     IS_UNREAD.load(Ordering::Relaxed)
 }
 
-/// For a command whose input may never end.
+/// If standard output has been closed, exits after [`GRACE_PERIOD`]. This is for a command whose
+/// input may never end.
 pub fn give_up_soon_if_unread() {
     static TIMER: Once = Once::new();
     if is_unread() {
         TIMER.call_once(|| {
             let timer = thread::Builder::new().spawn(|| {
-                thread::sleep(PATIENCE);
+                thread::sleep(GRACE_PERIOD);
                 process::exit(UNREAD.into());
             });
             if timer.is_err() {
@@ -81,20 +83,20 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 pub fn note(message: impl Display) {
-    tell(NOTE, "note", &message.to_string());
+    print_message(NOTE, "note", &message.to_string());
 }
 
 pub fn error(message: impl Display) {
-    tell(BAD, "error", &message.to_string());
+    print_message(BAD, "error", &message.to_string());
 }
 
-fn tell(style: Style, label: &str, message: &str) {
+fn print_message(style: Style, label: &str, message: &str) {
     let lines = Vec::from_iter(message.lines().map(plain));
     // A closed standard error is no reason to stop.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", lines.join("\n"));
 }
 
-/// Text that cannot steer a terminal or break a row.
+/// Replaces control characters, so that `text` cannot send commands to a terminal or break a line.
 pub fn plain(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const TICK: Duration = Duration::from_millis(100);
 
-/// Counted from the first bar, so that several short stages add up.
+/// When bars start to show. It is counted from the first bar, so that several short stages add up.
 static SHOW_FROM: LazyLock<Instant> = LazyLock::new(|| Instant::now() + Duration::from_secs(1));
 
 /// Clears its line when dropped.

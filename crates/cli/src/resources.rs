@@ -1,4 +1,5 @@
-//! Whether a job fits this machine, asked before it starts.
+//! Starts the worker threads, and checks before a job starts that the machine has the memory and
+//! time for it.
 
 use std::mem;
 use std::time::Duration;
@@ -12,7 +13,8 @@ use rayon::ThreadPoolBuilder;
 use crate::progress::Progress;
 use crate::{memory, output};
 
-/// An estimate can be ten times too low, so one above this may mean a minute or more.
+/// A strategy is skipped if its estimated time is above this. An estimate can be ten times too low,
+/// so that may mean a minute or more.
 const TOO_SLOW: Duration = Duration::from_secs(5);
 
 /// Starts rayon's threads, which would otherwise panic later if they cannot be had. If the system
@@ -20,11 +22,12 @@ const TOO_SLOW: Duration = Duration::from_secs(5);
 pub fn start_threads(count: Option<u16>) -> Result<()> {
     let start = |count| ThreadPoolBuilder::new().num_threads(count).build_global();
     match count {
-        Some(1) => work_alone()?,
+        Some(1) => use_only_this_thread()?,
         Some(count) => start(count.into()).with_context(|| cannot_start(count))?,
-        None => start(0).or_else(|_| work_alone())?,
+        None => start(0).or_else(|_| use_only_this_thread())?,
     }
-    // A thread takes memory as it begins, which must not come as a surprise after a job is admitted.
+    // A thread allocates memory when it starts. Wait for that, so that later memory checks include
+    // it.
     rayon::broadcast(|_| {});
     Ok(())
 }
@@ -39,7 +42,7 @@ fn cannot_start(count: u16) -> String {
 }
 
 /// Makes the calling thread a pool of its own, for the rest of the program.
-fn work_alone() -> Result<()> {
+fn use_only_this_thread() -> Result<()> {
     mem::forget(ThreadPoolBuilder::new().num_threads(1).use_current_thread().build()?);
     Ok(())
 }
@@ -66,7 +69,7 @@ pub fn ensure_strategy_fits(
     Ok(())
 }
 
-/// Whether a route can be found. `job` says what for.
+/// Fails if there is not enough memory to find a route. The message calls the work `job`.
 pub fn ensure_route_fits(job: &str, shape: (usize, usize)) -> Result<()> {
     let bytes = Route::working_memory(shape.0, shape.1);
     if !memory::has(bytes) {
@@ -75,24 +78,24 @@ pub fn ensure_route_fits(job: &str, shape: (usize, usize)) -> Result<()> {
     Ok(())
 }
 
-/// Whether a grid of this shape can be made.
+/// Fails if there is not enough memory for a grid of this shape.
 pub fn ensure_grid_fits((rows, cols): (usize, usize)) -> Result<()> {
     let bytes = (rows as u64).saturating_mul(cols as u64).saturating_mul(4);
     if !memory::has(bytes) {
-        bail!("{rows}x{cols} rooms take {} of memory, more than can be had", HumanBytes(bytes));
+        bail!("{rows}x{cols} rooms take {} of memory, more than is available", HumanBytes(bytes));
     }
     Ok(())
 }
 
 fn too_large(job: &str, bytes: u64, (rows, cols): (usize, usize)) -> String {
     format!(
-        "{job} needs {} of memory for {rows}x{cols} rooms, more than can be had",
+        "{job} needs {} of memory for {rows}x{cols} rooms, more than is available",
         HumanBytes(bytes)
     )
 }
 
-/// The shape among `grids` that takes the most `memory`, which is given the rows and the columns.
-/// It need not have the most rooms: `rolling` takes more for 1x1000 than for 100x100.
+/// The shape among `grids` that takes the most `memory`, a function of the rows and the columns. It
+/// need not have the most rooms: `rolling` takes more for 1x1000 than for 100x100.
 pub fn costliest_shape(grids: &[Grid<'_>], memory: impl Fn(usize, usize) -> u64) -> (usize, usize) {
     let shapes = grids.iter().map(Grid::shape);
     shapes.max_by_key(|&(rows, cols)| memory(rows, cols)).expect("there is a grid")
@@ -126,7 +129,7 @@ pub fn feasible_strategies(
     // The allocator may have kept some of what the estimates used, so ask again.
     feasible.retain(fits);
     if feasible.is_empty() {
-        bail!("no strategy can solve this grid here");
+        bail!("this grid is too large for every strategy on this machine");
     }
     Ok(feasible)
 }

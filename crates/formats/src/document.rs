@@ -1,4 +1,4 @@
-//! What was read from one input.
+//! The grids and notes that were read from one input.
 
 use dungeon_core::Grid;
 
@@ -7,7 +7,7 @@ use crate::rooms::Rooms;
 /// The grids of one input, at least one, and any notes on how it was read.
 #[derive(Debug)]
 pub struct Document {
-    /// The rooms of one grid after another.
+    /// The rooms of all the grids, one grid after another.
     pub(crate) rooms: Rooms,
     /// Each has passed [`Grid::check_shape`].
     pub(crate) shapes: Vec<(usize, usize)>,

@@ -1,4 +1,4 @@
-//! Why input was refused: a place, a kind, a cause, and the settings that would help.
+//! The error type. It holds a place, a kind, a cause, and the settings that would help.
 
 use std::fmt::{self, Display};
 use std::io;
@@ -30,15 +30,15 @@ struct Parts {
 pub enum ErrorKind {
     /// The file or stream itself failed.
     Io,
-    /// The content is no grid, or a damaged one.
+    /// The content is not a grid, or is a damaged one.
     Malformed,
-    /// The content has two readings.
+    /// The content can be read in two ways.
     Ambiguous,
     /// The content is past a limit, or does not fit in memory.
     TooLarge,
 }
 
-/// Where a fault is. Everything counts from 1.
+/// Where an error is. All positions count from 1.
 #[derive(Clone, Copy, Debug)]
 pub enum Place {
     Line(usize),
@@ -54,8 +54,9 @@ impl ReadError {
         self.0.kind
     }
 
-    /// The line and, unless all of it is at fault, the character in it; or an array's row and
-    /// column. Both count from 1. A fault of the input as a whole has no place.
+    /// The line and column of the error, counted from 1. There is no column if the whole line is at
+    /// fault. For an array, they are the element's row and column. An error about the input as a
+    /// whole has no place.
     #[must_use]
     pub fn place(&self) -> Option<(usize, Option<usize>)> {
         Some(match self.0.place? {
@@ -134,7 +135,7 @@ pub fn too_large(cause: impl Display) -> ReadError {
     ReadError::new(ErrorKind::TooLarge, cause.to_string().into())
 }
 
-/// The user's text for a message: short, and with invisible characters spelled out.
+/// Quotes the user's text for a message. It is shortened, and invisible characters are escaped.
 pub fn quote(text: &str) -> String {
     let spell = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
     let start: String = text.chars().take(40).map(spell).collect();

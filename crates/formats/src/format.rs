@@ -1,16 +1,17 @@
-//! The table of formats.
+//! The supported formats, with the name and file extension of each.
 
-/// A way of writing a grid down.
+/// A file format for grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
     /// Nested lists. Reading also takes literals from source code, with text around them.
     Json,
-    /// A row a line. Written with spaces, and read with any one separator.
+    /// One row per line. It is written with spaces, and read with any one separator.
     Rows,
-    /// A row a line. Written with commas, and read like [`Rows`](Self::Rows).
+    /// One row per line. It is written with commas, and read like [`Rows`](Self::Rows).
     Csv,
-    /// A contest file: `R C` and the rooms, or `T` and that many of those.
+    /// A contest file: `R C` followed by the rooms, or a count `T` followed by that many such
+    /// grids.
     Judge,
     /// A two-dimensional NumPy array.
     Npy,
@@ -45,7 +46,7 @@ impl Format {
         self.descriptor().name
     }
 
-    /// The usual ending of a file's name, without the dot.
+    /// The usual file extension, without the dot.
     #[must_use]
     pub fn ending(self) -> &'static str {
         self.descriptor().ending

@@ -1,4 +1,4 @@
-//! The grids of an input, one at a time.
+//! Detects an input's format, and runs its parser one grid at a time.
 
 use std::fmt;
 use std::fs::File;
@@ -12,23 +12,23 @@ use crate::document::Document;
 use crate::error::{ReadError, Result, malformed};
 use crate::format::Format;
 use crate::lines::{self, Contest};
-use crate::reading::Reading;
+use crate::scanner::Scanner;
 use crate::settings::{Reader, Setting};
 use crate::source::Source;
 use crate::{npy, sniff};
 
-/// An input that is being read. It holds one grid, however many there are.
+/// An input that is being read. It keeps only the latest grid in memory.
 pub struct Grids<'a> {
     reader: Reader,
-    reading: Reading<'a>,
+    scanner: Scanner<'a>,
     parser: Parser<'a>,
     name_setting: fn(Setting) -> String,
 }
 
-/// What reads the next grid.
+/// The parser that will read the next grid.
 enum Parser<'a> {
     /// The input, and its file if that is a regular one.
-    Undecided(Box<dyn Read + 'a>, Option<File>),
+    Undetected(Box<dyn Read + 'a>, Option<File>),
     Brackets(Brackets),
     Contest(Contest),
     Done,
@@ -40,13 +40,13 @@ impl<'a> Grids<'a> {
         let bytes = file.as_ref().and_then(|file| Some(file.metadata().ok()?.len()));
         Self {
             reader,
-            reading: Reading::new(Builder::new(reader.max_cells, bytes)),
-            parser: Parser::Undecided(input, file),
+            scanner: Scanner::new(Builder::new(reader.max_cells, bytes)),
+            parser: Parser::Undetected(input, file),
             name_setting: |setting| setting.to_string(),
         }
     }
 
-    /// Has errors call each setting that they advise by the `name` that your users know.
+    /// Sets the `name` by which error messages refer to each setting, such as your own flag for it.
     ///
     /// ```
     /// use dungeon_formats::{Reader, Setting};
@@ -62,27 +62,28 @@ impl<'a> Grids<'a> {
         self.name_setting = name;
     }
 
-    /// Stops reading as soon as `check` refuses a grid. It is asked again and again as a grid comes
-    /// in, with the least rows and columns that the grid can still have. Its error is the cause.
+    /// Stops reading as soon as `check` rejects a grid. It is called repeatedly while a grid is
+    /// read, with the fewest rows and columns that the grid can still have. Its error becomes the
+    /// message.
     pub fn limit_shape(&mut self, check: impl FnMut(usize, usize) -> Result<(), String> + 'a) {
-        self.reading.builder.shape_limit = Box::new(check);
+        self.scanner.builder.shape_limit = Box::new(check);
     }
 
-    /// The next grid. It comes once the line on which it ends has come, unless a later line could
-    /// still change it.
+    /// Reads the next grid. It returns as soon as the grid's last line has arrived, unless a later
+    /// line could still change the grid.
     ///
     /// # Errors
     ///
     /// As for [`Reader::read`](crate::Reader::read). After an error there are no more grids.
     pub fn next_grid(&mut self) -> Result<Option<Grid<'_>>, ReadError> {
-        self.reading.builder.forget_grids();
-        Ok(self.advance()?.then(|| self.reading.builder.done.grids().next()).flatten())
+        self.scanner.builder.forget_grids();
+        Ok(self.advance()?.then(|| self.scanner.builder.done.grids().next()).flatten())
     }
 
     /// The [notes](Document::notes) so far.
     #[must_use]
     pub fn notes(&self) -> &[String] {
-        self.reading.builder.done.notes()
+        self.scanner.builder.done.notes()
     }
 
     /// Keeps the latest grid, if any, and reads on until there are `most` or the input ends.
@@ -91,17 +92,17 @@ impl<'a> Grids<'a> {
     ///
     /// As for [`Reader::read`](crate::Reader::read).
     pub fn into_document(mut self, most: usize) -> Result<Document, ReadError> {
-        while self.reading.builder.done.shapes.len() < most && self.advance()? {}
-        Ok(self.reading.builder.done)
+        while self.scanner.builder.done.shapes.len() < most && self.advance()? {}
+        Ok(self.scanner.builder.done)
     }
 
     /// Adds a grid to the builder's document, and returns whether there was one.
     fn advance(&mut self) -> Result<bool> {
         let outcome = self.read_grid();
-        // Text that failed has seemed to end, which makes what was found in it void.
-        let outcome = match (self.reading.source.failure.take(), outcome) {
+        // After a failure, the parser saw the text end early, so its own result means nothing.
+        let outcome = match (self.scanner.source.failure.take(), outcome) {
             (Some(error), _) | (_, Err(error)) => Err(error),
-            (None, Ok(true)) => self.reading.end_grid().map(|()| true),
+            (None, Ok(true)) => self.scanner.end_grid().map(|()| true),
             (None, Ok(false)) => Ok(false),
         };
         if !matches!(outcome, Ok(true)) {
@@ -112,20 +113,20 @@ impl<'a> Grids<'a> {
 
     fn read_grid(&mut self) -> Result<bool> {
         match &mut self.parser {
-            Parser::Undecided(input, file) => {
+            Parser::Undetected(input, file) => {
                 let (input, file) = (std::mem::replace(input, Box::new(io::empty())), file.take());
                 self.parser = self.begin(input, file)?;
                 Ok(matches!(self.parser, Parser::Done) || self.read_grid()?)
             }
-            Parser::Brackets(brackets) => brackets.read_grid(&mut self.reading),
-            Parser::Contest(contest) => contest.read_grid(&mut self.reading),
+            Parser::Brackets(brackets) => brackets.read_grid(&mut self.scanner),
+            Parser::Contest(contest) => contest.read_grid(&mut self.scanner),
             Parser::Done => Ok(false),
         }
     }
 
     /// Chooses the parser. An array or a table is one grid, so that is read at once.
     fn begin(&mut self, input: Box<dyn Read + 'a>, file: Option<File>) -> Result<Parser<'a>> {
-        let Self { reader, reading, .. } = self;
+        let Self { reader, scanner, .. } = self;
         let (skip_rows, skip_cols) = (reader.skip_rows.unwrap_or(0), reader.skip_cols.unwrap_or(0));
         let refuse_skipping = |count, setting, what| match count {
             0 => Ok(()),
@@ -138,25 +139,25 @@ impl<'a> Grids<'a> {
         if is_npy {
             refuse_skipping(skip_rows, Setting::SkipRows(skip_rows), "a .npy file")?;
             refuse_skip_cols("a .npy file")?;
-            npy::read(input, &mut reading.builder, file.as_ref(), reader.map_files)?;
+            npy::read(input, &mut scanner.builder, file.as_ref(), reader.map_files)?;
             return Ok(Parser::Done);
         }
 
-        reading.source = Source::new(Box::new(input));
-        reading.source.skip_lines(skip_rows, reader.max_cells);
-        let has_rows_first = sniff::has_rows_first(&mut reading.source, skip_cols)?;
+        scanner.source = Source::new(Box::new(input));
+        scanner.source.skip_lines(skip_rows, reader.max_cells);
+        let has_rows_first = sniff::has_rows_first(&mut scanner.source, skip_cols)?;
         if reader.format.map_or(!has_rows_first, |format| format == Format::Json) {
             refuse_skip_cols("not plain rows")?;
             return Ok(Parser::Brackets(Brackets::default()));
         } else if reader.format == Some(Format::Judge) {
             refuse_skip_cols("a contest file")?;
         }
-        Ok(lines::read(reading, reader)?.map_or(Parser::Done, Parser::Contest))
+        Ok(lines::read(scanner, reader)?.map_or(Parser::Done, Parser::Contest))
     }
 }
 
 impl fmt::Debug for Grids<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Grids").field("place", &self.reading.source.place()).finish_non_exhaustive()
+        f.debug_struct("Grids").field("place", &self.scanner.source.place()).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,8 @@
-//! Grids from files as people have them, and back.
+//! Reads Dungeon Game grids from common file formats, and writes them.
 //!
 //! A [`Reader`] takes JSON, literals from source code, rows of numbers, contest files and NumPy's
-//! `.npy`, and tells them apart. Where a file has two readings, the error says what settles it.
+//! `.npy`, and detects which it was given. If a file can be read in two ways, the error names the
+//! setting that chooses between them.
 //!
 //! [`Reader::read`] gives all of an input's grids as a [`Document`]. [`Reader::stream`] gives them
 //! one at a time, as they arrive:
@@ -21,35 +22,36 @@
 //! The feature `vectors` reads large files of integers faster, with the same results. It is off by
 //! default because it needs a newer Rust: it is checked on 1.95. The `dungeon` command has it on.
 //!
-//! # What happens to a text
+//! # The rules for text
 //!
-//! 1. If a list opens before a row of numbers, it is brackets. Otherwise it is rows, or a contest
-//!    file.
-//! 2. Every grid in brackets is read, in order: a list of lists of numbers, MATLAB's matrix, or
-//!    bracketed rows. An object gives its `dungeon` or `grid`, or else its only grid.
-//! 3. Nothing is worked out, so an operator, a slice or a method beside a grid is an error.
-//! 4. What is left over must hold no rooms. A row outside every grid is an error.
-//! 5. A grid in a comment counts only if there is no other. So does a small table that is named as
-//!    moves or scratch space.
-//! 6. Rows are one block, with titles above and prose below.
-//! 7. A header or an index is dropped on evidence, such as a blank corner. A first row or column
-//!    that merely counts is refused, until [`Reader::skip_rows`] or [`Reader::skip_cols`] is set.
+//! 1. The first line of data sets the format. If a list in brackets opens before any row of
+//!    numbers, rules 2 to 5 apply. Otherwise the text is a table or a contest file.
+//! 2. Every grid in brackets is read, in order: a list of lists of numbers, a MATLAB matrix, or
+//!    bracketed rows. From an object, the key `dungeon` or `grid` is read, or else its only grid.
+//! 3. Expressions are not evaluated, so an operator, a slice or a method on a grid is an error.
+//! 4. The rest of the text must hold no rooms. A row outside every grid is an error.
+//! 5. A grid in a comment is read only if there is no other. The same goes for a table that looks
+//!    like part of a solution, such as `dirs = [[0, 1], [1, 0]]`.
+//! 6. A table is one block of rows. It may have titles above it and prose below it.
+//! 7. A clear header or index column is dropped, such as one with a blank corner. A first row or
+//!    column that is only consecutive numbers is ambiguous. That is an error, unless
+//!    [`Reader::skip_rows`] or [`Reader::skip_cols`] is set.
 //!
 //! The repository's `docs/input.md` has an example of each rule.
 //!
 //! # How it works
 //!
-//! A module imports only from the rows below its own, and from those after it in its row.
+//! Imports run one way: a module uses only those that come after it in this table.
 //!
 //! | modules | their job |
 //! | --- | --- |
-//! | `reader`, `grids`, `writer` | the ways in and out |
-//! | `sniff` | rule 1 |
+//! | `reader`, `grids`, `writer` | the public entry points |
+//! | `sniff` | detects the format: rule 1 |
 //! | `brackets`, `lines`, `npy` | the parsers: rules 2 to 5, rules 6 and 7, and arrays |
-//! | `reading`, `fast`, `line`, `number` | text to cells and rooms; `fast` declines anything odd |
-//! | `source` | bytes to lines of text; the only part of the text reader that waits for input |
-//! | `builder`, `document`, `rooms` | a rectangle within the limits; they never see text |
-//! | `error`, `settings`, `format` | the values that all of them share |
+//! | `scanner`, `fast`, `line`, `number` | turn text into cells and rooms; `fast` takes only ordinary numbers |
+//! | `source` | decodes bytes into lines; the only part of the text reader that blocks |
+//! | `builder`, `document`, `rooms` | collect rooms into grids, within the limits; they never see text |
+//! | `error`, `settings`, `format` | types that all the others use |
 
 mod brackets;
 mod builder;
@@ -63,8 +65,8 @@ mod lines;
 mod npy;
 mod number;
 mod reader;
-mod reading;
 mod rooms;
+mod scanner;
 mod settings;
 mod sniff;
 mod source;

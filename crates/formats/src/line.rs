@@ -1,8 +1,8 @@
-//! A line as cells, and whether it looks like a row. Every parser of text judges lines by this.
+//! Splits a line into cells, and tells rows from titles, comments and rules.
 
 use crate::number::{self, is_name, is_number};
 
-/// What a table's bars are drawn with.
+/// The characters that may be drawn between the columns of a table.
 const BARS: [char; 5] = ['|', '│', '┃', '┆', '║'];
 
 /// What stands between the cells of a line.
@@ -17,11 +17,13 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// The first of bars, semicolons, tabs and commas that `line` has outside quotes, or else spaces.
+    /// The separator of `line`. Outside quotes, it looks for bars, semicolons, tabs and commas, in
+    /// that order. With none of them, the separator is spaces.
     pub fn of(line: &str) -> Self {
-        let remark = line.match_indices([' ', '\t']).find(|&(at, _)| is_remark(&line[at + 1..]));
+        let remark =
+            line.match_indices([' ', '\t']).find(|&(at, _)| is_trailing_comment(&line[at + 1..]));
         let line = line[..remark.map_or(line.len(), |(at, _)| at)].trim_start();
-        // A tab after the only word ends its cell. After several, it is just a space.
+        // A trailing tab separates cells only if the line has no spaces. Otherwise it is padding.
         let line = if line.contains(' ') { line.trim_end() } else { line };
         // R prints its labels as `[1,]` and `[,1]`.
         let line = line.replace(",]", "").replace("[,", "").replace(",\t", ",");
@@ -52,28 +54,30 @@ impl Separator {
         text.len() - next.len() + self.padding(next)
     }
 
-    /// The cell that `text` begins with, quotes and all.
+    /// The cell that `text` begins with, including any quotes.
     pub fn cell(self, text: &str) -> &str {
         let mut is_quoted = false;
         let mut characters = text.char_indices();
         let end = characters.find(|&(at, character)| {
             is_quoted ^= character == '"' && text.starts_with('"');
             let is_gap = character.is_whitespace() && number::begins_with_gap(&text[at..]);
-            let ends_here = || self == Self::Space || is_remark(&text[at + character.len_utf8()..]);
+            let ends_here =
+                || self == Self::Space || is_trailing_comment(&text[at + character.len_utf8()..]);
             !is_quoted && (self.is(character) || (is_gap && ends_here()))
         });
         text[..end.map_or(text.len(), |(at, _)| at)].trim_end()
     }
 
     /// Whether `text`, at the start of a cell, has only empty cells and a comment left.
-    pub fn is_spent(self, text: &str) -> bool {
+    pub fn is_at_row_end(self, text: &str) -> bool {
         let left = text.trim_start_matches(|c: char| self.is(c) || c.is_whitespace() || c == '"');
-        left.is_empty() || (is_remark(left) && !text.contains('"'))
+        left.is_empty() || (is_trailing_comment(left) && !text.contains('"'))
     }
 }
 
-/// Whether `text`, after a cell, is a comment. `#` and `%` need words, since maps draw with them.
-fn is_remark(text: &str) -> bool {
+/// Whether `text`, after a cell, is a comment. A word must follow `#` or `%`, since a map may use
+/// those characters for walls.
+fn is_trailing_comment(text: &str) -> bool {
     let words = text.strip_prefix(['#', '%']).map(str::trim_start);
     text.starts_with("//")
         || (words.is_some_and(|it| it.starts_with(char::is_alphabetic)) && is_comment(text))
@@ -106,7 +110,7 @@ pub fn is_blank(line: &str) -> bool {
         && line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c) || BARS.contains(&c))
 }
 
-/// Whether a list in brackets opens in `line`. The brackets of `hp [m]` and `x[0]` open none.
+/// Whether a list in brackets opens in `line`. The brackets of `hp [m]` and `x[0]` are not lists.
 pub fn opens_list(line: &str) -> bool {
     let last_closer = line.rfind(']');
     line.match_indices(['[', '{', '(']).any(|(at, bracket)| {
@@ -129,7 +133,7 @@ pub fn opens_list(line: &str) -> bool {
 
 /// Whether `line`, in prose or code, may be a row of a grid: it begins with two numbers, or has no
 /// brackets and is mostly numbers.
-pub fn holds_rooms(line: &str) -> bool {
+pub fn may_hold_rooms(line: &str) -> bool {
     if line.starts_with(['[', '{', '(']) {
         return false;
     }
@@ -146,15 +150,15 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn new(spelled: &str) -> Self {
+    pub fn new(raw: &str) -> Self {
         // R prints the number of a matrix's row as `[1,]`.
-        let r_label = spelled.strip_prefix('[').and_then(|label| label.strip_suffix(",]"));
-        let is_quoted = r_label.is_some() || spelled.starts_with('"');
-        Self { text: r_label.unwrap_or(number::unwrap(spelled)).to_owned(), is_quoted }
+        let r_label = raw.strip_prefix('[').and_then(|label| label.strip_suffix(",]"));
+        let is_quoted = r_label.is_some() || raw.starts_with('"');
+        Self { text: r_label.unwrap_or(number::unwrap(raw)).to_owned(), is_quoted }
     }
 }
 
-/// A line, cut at its own separator. Empty cells at its end are left out.
+/// A line, split into cells. Empty cells at its end are left out.
 pub struct Line {
     pub separator: Separator,
     pub cells: Vec<Cell>,
@@ -166,13 +170,13 @@ pub struct Line {
 
 impl Line {
     pub fn new(text: &str) -> Self {
-        Self::cut(text, Separator::of(text))
+        Self::split(text, Separator::of(text))
     }
 
-    pub fn cut(text: &str, separator: Separator) -> Self {
+    pub fn split(text: &str, separator: Separator) -> Self {
         let mut rest = &text[separator.indent(text)..];
         let mut cells = Vec::new();
-        while !rest.is_empty() && !is_remark(rest) {
+        while !rest.is_empty() && !is_trailing_comment(rest) {
             let cell = separator.cell(rest);
             cells.push(Cell::new(cell));
             rest = &rest[cell.len()..];
@@ -222,13 +226,13 @@ impl Line {
         self.filled().any(is_name)
     }
 
-    /// Whether it has names, and nothing else but marks such as `=`.
+    /// Whether it has at least one name, and nothing else but punctuation such as `=`.
     pub fn is_words(&self) -> bool {
         self.has_name()
             && self.filled().all(|text| is_name(text) || !text.contains(char::is_alphanumeric))
     }
 
-    /// Whether it is a row of rooms, sound or damaged, once `skipped` cells are dropped.
+    /// Whether it is a row of rooms, valid or damaged, once `skipped` cells are dropped.
     pub fn is_row(&self, skipped: usize) -> bool {
         let has_number_at =
             |index: usize| self.cells.get(index).is_some_and(|it| is_number(&it.text));

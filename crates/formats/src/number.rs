@@ -1,4 +1,4 @@
-//! From a word to a room, exactly, or to the reason why not.
+//! Parses a word as a room, exactly, or explains why it is not one.
 
 use crate::error::{ReadError, Result, ambiguous, malformed, quote, too_large};
 
@@ -41,8 +41,8 @@ impl<'a> Decimal<'a> {
         })
     }
 
-    /// It is `None` unless it is whole, and saturates far outside the range of a room. Digits are
-    /// counted off against the point, since a float would round a long fraction away.
+    /// The value, or `None` if it is not whole. It saturates far outside the range of a room. The
+    /// digits are read one by one, since a float would round away a long fraction.
     fn value(&self) -> Option<i64> {
         let (mut size, mut before_point) = (0, self.whole.len() as i64 + i64::from(self.exponent));
         for digit in self.whole.bytes().chain(self.fraction.bytes()) {
@@ -71,30 +71,31 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
-/// The room that is the whole of `word`. The caller places the error.
+/// Parses all of `word` as a room. The caller adds the place to any error.
 pub fn parse(word: &str) -> Result<i32> {
-    let doubt = |cause: &str| Err(ambiguous(format!("{} {cause}", quote(word))));
+    let refusal = |cause: &str| Err(ambiguous(format!("{} {cause}", quote(word))));
     if word.len() > MAX_LENGTH {
         return Err(too_large(format!("{} is over 1 KiB long", quote(word))));
     }
     let decimal = Decimal::parse(word).ok_or_else(|| not_a_number(word))?;
     if decimal.whole.len() > 1 && decimal.whole.starts_with('0') {
-        return doubt("has a leading zero, so it may be octal or follow a thousands mark");
+        return refusal("has a leading zero, so it may be octal or follow a thousands mark");
     }
     match decimal.value().map(i32::try_from) {
         Some(Ok(room)) if room != 0 && decimal.may_be_rounded() => {
-            doubt("has fewer digits than its whole part, so it may be rounded; save integers")
+            refusal("has fewer digits than its whole part, so it may be rounded; save integers")
         }
         Some(room) => room.map_err(|_| out_of_range(word)),
-        None if has_three_decimals(word) => doubt("is not whole, or has a thousands mark"),
+        None if has_three_decimals(word) => refusal("is not whole, or has a thousands mark"),
         None if word.contains(',') => {
-            doubt("is not whole, or is two rooms with a second kind of separator between them")
+            refusal("is not whole, or is two rooms with a second kind of separator between them")
         }
         None => Err(not_whole(word)),
     }
 }
 
-/// What is inside the quotes of `"5"`, or inside NumPy's `np.int64(5)`. Any other word is itself.
+/// Strips the quotes from `"5"`, or the call from NumPy's `np.int64(5)`. Any other word is returned
+/// as it is.
 pub fn unwrap(word: &str) -> &str {
     match word.as_bytes() {
         [b'"', .., b'"'] => word[1..word.len() - 1].trim(),
@@ -108,7 +109,7 @@ pub fn is_numpy_scalar(text: &str) -> bool {
     ["np.int", "np.uint", "np.float"].iter().any(|name| text.starts_with(name))
 }
 
-/// Whether `word` is a decimal number, be it a room or not.
+/// Whether `word` is a decimal number, even one that is not a valid room.
 pub fn is_number(word: &str) -> bool {
     Decimal::parse(word).is_some()
 }

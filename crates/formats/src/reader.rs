@@ -1,4 +1,4 @@
-//! The ways in: a stream or a file, whole or a grid at a time.
+//! The entry points: read a stream or a file, all at once or a grid at a time.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,7 +14,7 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// If the stream fails, holds no grid or a damaged one, has two readings, or has too many rooms.
+    /// If the stream fails, holds no grid or a damaged one, is ambiguous, or has too many rooms.
     pub fn read(&self, input: impl Read) -> Result<Document> {
         self.stream(input).into_document(usize::MAX)
     }
@@ -33,8 +33,8 @@ impl Reader {
         Grids::new(*self, Box::new(input), None)
     }
 
-    /// Like [`open`](Self::open), a grid at a time. It tells `progress` the size in bytes of each
-    /// piece that it reads.
+    /// Like [`open`](Self::open), a grid at a time. It calls `progress` with the size in bytes of
+    /// each chunk that it reads.
     ///
     /// # Errors
     ///
@@ -46,13 +46,13 @@ impl Reader {
     ) -> Result<Grids<'a>> {
         let file = File::open(path)?;
         let regular = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
-        Ok(Grids::new(*self, Box::new(Watched(file, progress)), regular))
+        Ok(Grids::new(*self, Box::new(WithProgress(file, progress)), regular))
     }
 }
 
-struct Watched<F>(File, F);
+struct WithProgress<F>(File, F);
 
-impl<F: FnMut(u64)> Read for Watched<F> {
+impl<F: FnMut(u64)> Read for WithProgress<F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).inspect(|&length| self.1(length as u64))
     }

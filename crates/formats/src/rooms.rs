@@ -1,20 +1,21 @@
-//! The memory that rooms are kept in.
+//! Storage for rooms: on the heap, in huge pages, or in a mapped file.
 
 use memmap2::{Mmap, MmapMut};
 
 use crate::error::{ReadError, Result, too_large};
 
-/// From this many rooms on, they are worth moving to large pages.
-const MANY: usize = 1 << 16;
+/// From this many rooms on, they are worth moving to huge pages.
+const HUGE_PAGES_FROM: usize = 1 << 16;
 
 /// Slots for rooms. Their owner knows how many are filled.
 #[derive(Debug)]
 pub enum Rooms {
     Heap(Vec<i32>),
-    /// Memory that cannot grow. It is in large pages where the system has them, since small ones
-    /// take longer to hand out than to fill. A page takes no memory until it is written to.
+    /// An anonymous mapping, which cannot grow. It uses huge pages where the system has them, since
+    /// faulting in small pages takes longer than filling them. A page takes no memory until it is
+    /// written to.
     Pages(MmapMut),
-    /// A file that holds rooms as they are.
+    /// A mapped file of native `i32`s.
     File(Mmap),
 }
 
@@ -45,14 +46,15 @@ impl Rooms {
         Ok(Self::Pages(memory))
     }
 
-    /// Grows to `needed` slots. If the input should need no more than `most`, many rooms move to
-    /// pages that hold them all.
+    /// Grows to `needed` slots. If the input should need no more than `most`, a large grid moves to
+    /// a mapping of that size.
     #[cold]
     pub fn grow(&mut self, needed: usize, most: Option<usize>) -> Result<()> {
-        // Empty pages count against a limit on the process, so they are taken only if there is
-        // space for several times as many.
+        // Unused pages still count against a process's memory limit, so map them only if several
+        // times as many would fit.
         let is_plenty = |most: usize| Self::pages(most.saturating_mul(4)).is_ok();
-        let most = most.filter(|&most| (MANY..=most).contains(&needed) && is_plenty(most));
+        let most =
+            most.filter(|&most| (HUGE_PAGES_FROM..=most).contains(&needed) && is_plenty(most));
         if let (Self::Heap(rooms), None) = (&mut *self, most) {
             reserve(rooms, needed - rooms.len())?;
             rooms.resize(needed, 0);
@@ -66,7 +68,8 @@ impl Rooms {
     }
 }
 
-/// Makes space for `more`, by doubling if it can. Running out is not an abort.
+/// Makes space for `more` items, by doubling if it can. Running out of memory is an error and does
+/// not abort.
 #[inline]
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     let doubled = items.try_reserve(more);
@@ -77,7 +80,7 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
 
 fn out_of_memory() -> ReadError {
     too_large(
-        "there is not enough memory for the rooms; a .npy file of int32 needs none, if it is named \
-         and not piped",
+        "there is not enough memory for the rooms; a .npy file of int32 needs none, if you give \
+         its path instead of piping it",
     )
 }

@@ -1,4 +1,4 @@
-//! What a caller may choose, and how an error advises a choice.
+//! The reader's settings, and how an error message names one.
 
 use std::fmt;
 
@@ -8,18 +8,19 @@ use crate::format::Format;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Reader {
-    /// The format, or `None` to tell it from the content.
+    /// The format, or `None` to detect it from the content.
     pub format: Option<Format>,
-    /// How many lines to skip first. With any value, even 0, a first row that counts from 0 or 1 is
+    /// How many lines to skip first. With any value, even 0, a first row of consecutive numbers is
     /// read as rooms, and not refused as a possible header.
     pub skip_rows: Option<usize>,
-    /// How many cells to drop from the start of each row. With any value, even 0, a first column
-    /// that counts from 0 or 1 is read as rooms, and not refused as a possible index.
+    /// How many cells to drop from the start of each row. With any value, even 0, a first column of
+    /// consecutive numbers is read as rooms, and not refused as a possible index.
     pub skip_cols: Option<usize>,
     /// The most rooms in one input, over all its grids.
     pub max_cells: usize,
-    /// Whether a `.npy` file of native `i32` in C order is mapped instead of copied, where the
-    /// system allows. It is by default, and then the file must not change while its grid lives.
+    /// Whether a `.npy` file of native `i32` in C order is memory-mapped instead of copied, where
+    /// the system allows. This is on by default. A mapped file must not change while its grid is in
+    /// use.
     pub map_files: bool,
 }
 
@@ -30,7 +31,7 @@ impl Default for Reader {
     }
 }
 
-/// A field of the [`Reader`], with the value that an error advises.
+/// A field of the [`Reader`], with the value that an error message suggests for it.
 ///
 /// It prints as `Reader::skip_rows = 1`. A program that has its own names for the settings, such as
 /// flags, gives them to [`Grids::name_settings`](crate::Grids::name_settings).

@@ -1,4 +1,4 @@
-//! Which parser an input is for, told from its start.
+//! Detects the format from the start of an input.
 
 use std::io::{Cursor, Read};
 
@@ -11,12 +11,13 @@ use crate::source::Source;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 
-/// Whether `input` is a `.npy` file, which must agree with any `format`. It is given back whole.
+/// Whether `input` is a `.npy` file. Fails if that contradicts `format`. Also returns the input,
+/// with the bytes that were examined put back.
 pub fn is_npy<'a>(
     mut input: Box<dyn Read + 'a>,
     format: Option<Format>,
 ) -> Result<(bool, impl Read + 'a)> {
-    // A byte at a time, so that a short text is not waited on.
+    // Read a byte at a time, so as not to block on a pipe that has sent only a short text.
     let mut start = Vec::new();
     while [npy::SIGNATURE, ZIP].iter().any(|it| it.starts_with(&start) && *it != start)
         && input.by_ref().take(1).read_to_end(&mut start)? > 0
@@ -27,7 +28,7 @@ pub fn is_npy<'a>(
             "this is a zip archive. From an .npz, save one array with numpy.save(\"rooms.npy\", \
              numpy.load(FILE)[NAME]); from a spreadsheet, save a sheet as CSV",
         )),
-        Some(Format::Npy) if !is_npy => Err(malformed("this does not begin as a .npy file does")),
+        Some(Format::Npy) if !is_npy => Err(malformed("this is not a .npy file")),
         Some(format) if is_npy && format != Format::Npy => {
             Err(malformed("this is a .npy file").advise(Setting::Format(Format::Npy), "reads it"))
         }
@@ -35,7 +36,7 @@ pub fn is_npy<'a>(
     }
 }
 
-/// Whether the text has a row of numbers before any list in brackets. The cursor stays.
+/// Whether the text has a row of numbers before any list in brackets. The cursor does not move.
 pub fn has_rows_first(source: &mut Source<'_>, skip_cols: usize) -> Result<bool> {
     source.set_bookmark();
     let mut has_rows = false;
@@ -51,9 +52,9 @@ pub fn has_rows_first(source: &mut Source<'_>, skip_cols: usize) -> Result<bool>
             has_rows = false;
             break;
         }
-        // A line such as `31 / 45 testcases passed` tells nothing, unless no later one does.
+        // A line such as `31 / 45 testcases passed` counts as a row only if no list follows it.
         let line = Line::new(text);
-        has_rows |= line.is_row(skip_cols) || line::holds_rooms(text);
+        has_rows |= line.is_row(skip_cols) || line::may_hold_rooms(text);
         if line.is_mostly_numbers() || !source.next_line() {
             break;
         }

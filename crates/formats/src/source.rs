@@ -1,10 +1,11 @@
-//! From bytes to lines of text. No other part of the text reader waits for input.
+//! Decodes bytes into lines of text. This is the only part of the text reader that blocks on input.
 //!
-//! A parser sees [the rest of its line](Source::rest), which has been waited for. So it cannot tell
-//! how the input was cut, and it never waits for a line that it does not need.
+//! A parser sees [the rest of the current line](Source::rest), and only once it has arrived. So the
+//! parser cannot tell how the input was split into reads, and never blocks on a line that it does
+//! not need.
 //!
-//! Nothing here returns an error. If the input fails or runs past a limit, the text seems to end,
-//! and [`Source::failure`] tells why.
+//! Nothing here returns an error. If the input fails or exceeds a limit, the text appears to end,
+//! and [`Source::failure`] holds the reason.
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -13,8 +14,9 @@ use encoding_rs::{Decoder, UTF_8};
 
 use crate::error::{Place, ReadError, too_large};
 
-/// The longest stretch with no room in it, in bytes. It is also the most that is shown of a line.
-pub const MAX_STRETCH: usize = 1 << 20;
+/// The most bytes that may pass without a room. It is also the most of a line that a parser sees at
+/// once.
+pub const MAX_ROOMLESS_BYTES: usize = 1 << 20;
 
 /// The most brackets that may be open around a grid.
 pub const MAX_DEPTH: usize = 64;
@@ -34,7 +36,7 @@ pub struct Source<'a> {
 
 #[derive(Clone, Copy, Default)]
 struct Cursor {
-    /// `text[at..end]` is the rest of the line, or as much of it as is shown.
+    /// `text[at..end]` is the rest of the line, or the visible part of a very long one.
     at: usize,
     end: usize,
     is_line_whole: bool,
@@ -53,7 +55,7 @@ impl Default for Source<'_> {
         Self {
             input: None,
             bytes: Vec::new(),
-            // It turns to UTF-16 at a byte-order mark, and gives `�` for what is not text.
+            // It switches to UTF-16 at a byte-order mark, and gives `�` for invalid bytes.
             decoder: UTF_8.new_decoder(),
             text: String::new(),
             is_ascii: true,
@@ -71,18 +73,18 @@ impl<'a> Source<'a> {
         source
     }
 
-    /// The rest of the line, without its ending, or the next [`MAX_STRETCH`] bytes of it.
+    /// The rest of the line, without its ending, or the next [`MAX_ROOMLESS_BYTES`] bytes of it.
     #[inline]
     pub fn rest(&self) -> &str {
         &self.text[self.cursor.at..self.cursor.end]
     }
 
-    /// Some of what can be had without waiting. How much that is depends on timing, so only the
-    /// fast path may ask, whose result is the same for any amount.
+    /// The bytes after the cursor that have already arrived. Their number depends on timing, so
+    /// only the fast path may use them: its result is the same for any amount.
     #[inline]
     pub fn arrived(&self) -> &[u8] {
         let bytes = &self.text.as_bytes()[self.cursor.at..];
-        &bytes[..bytes.len().min(MAX_STRETCH / 4)]
+        &bytes[..bytes.len().min(MAX_ROOMLESS_BYTES / 4)]
     }
 
     pub fn line(&self) -> usize {
@@ -107,8 +109,8 @@ impl<'a> Source<'a> {
     }
 
     /// How many more bytes may be passed before there must be a room.
-    pub fn stretch_left(&self) -> usize {
-        MAX_STRETCH.saturating_sub(self.cursor.bytes_since_room)
+    pub fn roomless_bytes_left(&self) -> usize {
+        MAX_ROOMLESS_BYTES.saturating_sub(self.cursor.bytes_since_room)
     }
 
     /// Moves over `length` bytes of the line.
@@ -144,8 +146,8 @@ impl<'a> Source<'a> {
         true
     }
 
-    /// Moves over so many `lines`. A header has a name for each column, so as many bytes as there
-    /// may be rooms do not count as a stretch with none.
+    /// Skips the first `lines` lines. A header has a name for each column and may be very long, so
+    /// up to `most_rooms` bytes are exempt from [`MAX_ROOMLESS_BYTES`].
     pub fn skip_lines(&mut self, lines: usize, mut most_rooms: usize) {
         while self.line() <= lines {
             while let length @ 1.. = self.rest().len()
@@ -160,8 +162,8 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Like [`next_line`](Self::next_line), from a line of rooms that will be gone back to. It
-    /// stays if the line is too long for that.
+    /// Like [`next_line`](Self::next_line), for looking ahead from a line of rooms. It does not
+    /// move if the line is too long to come back to.
     pub fn look_past_line(&mut self) -> bool {
         self.cursor.is_line_whole && {
             self.pass_rooms(self.rest().len(), 0);
@@ -172,7 +174,7 @@ impl<'a> Source<'a> {
     /// Makes the next line a part of this one, and returns whether there is one.
     pub fn join_next_line(&mut self) -> bool {
         let ending = self.line_ending_length();
-        if ending == 0 || self.rest().len() + ending >= MAX_STRETCH {
+        if ending == 0 || self.rest().len() + ending >= MAX_ROOMLESS_BYTES {
             return false;
         }
         self.cursor.end += ending;
@@ -181,7 +183,7 @@ impl<'a> Source<'a> {
         true
     }
 
-    /// Moves over `length` bytes that end in a room, and that hold so many `line_feeds`.
+    /// Moves over `length` bytes that end in a room and contain this number of `line_feeds`.
     #[inline]
     pub fn pass_rooms(&mut self, length: usize, line_feeds: usize) {
         let cursor = &mut self.cursor;
@@ -209,8 +211,8 @@ impl<'a> Source<'a> {
         self.bookmark = Some(self.cursor);
     }
 
-    /// Goes back to the bookmark. To keep the time linear, a line may look past its end only a
-    /// few more times than brackets may nest.
+    /// Goes back to the bookmark. To keep the running time linear, the number of lookaheads past
+    /// the end of one line is limited, to a few more than [`MAX_DEPTH`].
     pub fn rewind(&mut self) {
         let Some(mut bookmark) = self.bookmark.take() else { return };
         bookmark.looks_past_line += usize::from(self.cursor.lines_before > bookmark.lines_before);
@@ -222,14 +224,15 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Ends the text after what has been shown, which a parser may be about to move over.
+    /// Records the error and ends the text. The visible part stays, since a parser may be about to
+    /// move over it.
     fn fail(&mut self, error: ReadError) {
         self.failure.get_or_insert(error);
         self.text.truncate(self.cursor.end);
         (self.input, self.cursor.is_line_whole) = (None, true);
     }
 
-    /// It is 0 at the end of the text, and 2 for CRLF.
+    /// The length of the line's ending: 0 at the end of the text, and 2 for CRLF.
     #[inline]
     fn line_ending_length(&mut self) -> usize {
         while &self.text[self.cursor.end..] == "\r" && self.read_more() {}
@@ -240,23 +243,23 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Moves `cursor.end` on, until the line ends or [`MAX_STRETCH`] of it is shown.
+    /// Advances `cursor.end` until the line ends or [`MAX_ROOMLESS_BYTES`] bytes of it are visible.
     fn find_line_end(&mut self) {
-        if self.cursor.bytes_since_room >= MAX_STRETCH {
-            return self.fail(too_large("1 MiB has gone by without a room").at(self.place()));
+        if self.cursor.bytes_since_room >= MAX_ROOMLESS_BYTES {
+            return self.fail(too_large("found no room in 1 MiB of text").at(self.place()));
         }
         loop {
             let Self { text, cursor, .. } = self;
             cursor.searched = cursor.searched.clamp(cursor.end, text.len());
-            if cursor.searched < cursor.at + MAX_STRETCH {
+            if cursor.searched < cursor.at + MAX_ROOMLESS_BYTES {
                 let unseen = &text.as_bytes()[cursor.searched..];
                 cursor.searched += memchr::memchr2(b'\n', b'\r', unseen).unwrap_or(unseen.len());
             }
-            cursor.end = cursor.searched.min(cursor.at + MAX_STRETCH);
+            cursor.end = cursor.searched.min(cursor.at + MAX_ROOMLESS_BYTES);
             while !text.is_char_boundary(cursor.end) {
                 cursor.end += 1;
             }
-            cursor.is_line_whole = cursor.end - cursor.at < MAX_STRETCH;
+            cursor.is_line_whole = cursor.end - cursor.at < MAX_ROOMLESS_BYTES;
             if cursor.end < text.len() || !cursor.is_line_whole || !self.read_more() {
                 return;
             }
@@ -268,7 +271,8 @@ impl<'a> Source<'a> {
     fn read_more(&mut self) -> bool {
         let Some(input) = &mut self.input else { return false };
         let at = self.cursor.at;
-        // Dropping what has been passed moves what has not, so that should be far less.
+        // Dropping the text before the cursor copies the text after it, so wait until that is
+        // cheap.
         if self.bookmark.is_none() && at > 4 * (self.text.len() - at) {
             self.text.drain(..at);
             (self.cursor.at, self.cursor.end, self.cursor.searched) = (0, self.cursor.end - at, 0);

@@ -1,4 +1,4 @@
-//! Writing a grid, one room at a time.
+//! Writes a grid in any format, one room at a time.
 
 use std::io::{self, BufWriter, Write};
 
@@ -9,12 +9,12 @@ use crate::npy;
 
 /// Writes a grid of `(rows, cols)` from its `rooms`, row by row, in constant memory.
 ///
-/// Reading the result gives the grid back. For that, a room in a table that could be taken for a
-/// label or a size is written with a `+`. `out` needs no buffering.
+/// Reading the result gives the same grid. To ensure that, a room in a table that could be mistaken
+/// for a label or a size is written with a `+`. `out` needs no buffering.
 ///
 /// # Errors
 ///
-/// If no grid has the shape, `rooms` does not fill it exactly, or `out` fails.
+/// If the shape is not valid for a grid, `rooms` does not fill it exactly, or `out` fails.
 pub fn write(
     out: impl Write,
     format: Format,
@@ -33,7 +33,7 @@ pub fn write(
         Format::Json => out.write_all(b"[[")?,
         Format::Judge => writeln!(out, "{rows} {cols}")?,
         Format::Npy => npy::write_header(&mut out, rows, cols)?,
-        _ if may_be_no_rooms(&first_two, (rows, cols)) => out.write_all(b"+")?,
+        _ if may_look_like_labels(&first_two, (rows, cols)) => out.write_all(b"+")?,
         _ => {}
     }
     // Under a 0 or a 1, this room could make the first column look like an index.
@@ -61,8 +61,9 @@ pub fn write(
     rooms.next().map_or_else(|| out.flush(), |_| Err(mismatch()))
 }
 
-/// Whether a table that begins so could be taken to begin with a header, or with its own size.
-fn may_be_no_rooms(first_two: &[i32], (rows, cols): (usize, usize)) -> bool {
+/// Whether a table that begins with these rooms could be mistaken for one that begins with a
+/// header, or with its own size.
+fn may_look_like_labels(first_two: &[i32], (rows, cols): (usize, usize)) -> bool {
     match *first_two {
         [0, 1] | [1, 2] => true,
         [(1..), 2] if cols == 2 => true,

@@ -1,4 +1,4 @@
-//! `dungeon check`.
+//! `dungeon check`: checks every strategy's answers, on the user's grids or on generated ones.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
@@ -19,8 +19,9 @@ use crate::output::{self, BAD, GOOD};
 use crate::progress::Progress;
 use crate::{batches, resources};
 
-/// How long an unnamed pipe gets to show that it carries a grid. Scripts often leave one open.
-const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+/// How long to wait for data on standard input when no source is named. Scripts often leave a pipe
+/// open without writing to it.
+const PIPE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Cross-check every strategy, on your grids or on generated ones
 #[derive(Args, Debug)]
@@ -55,17 +56,17 @@ impl Check {
         for source in sources {
             let answer = |grids: &[Grid<'_>]| report(source, grids);
             if let Err(error) = batches::for_each(&self.input, source, fits, answer) {
-                return failed(&error.downcast::<Wrong>()?.0);
+                return failed(&error.downcast::<WrongResult>()?.0);
             }
         }
         Ok(Outcome::Done)
     }
 }
 
-/// Ends the reading at the first failure.
+/// A strategy's wrong result. It is an error so that it stops the reading.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct Wrong(String);
+struct WrongResult(String);
 
 fn fits(shape: (usize, usize)) -> Result<()> {
     resources::ensure_route_fits("the check", shape)
@@ -74,7 +75,9 @@ fn fits(shape: (usize, usize)) -> Result<()> {
 fn report(source: Source<'_>, batch: &[Grid<'_>]) -> Result<()> {
     let (strategies, checked) = check(batch)?;
     let (name, mut lines) = (source.name(), Vec::new());
-    for (grid, answer) in batch.iter().zip(checked.map_err(|failure| Wrong(failure.to_string()))?) {
+    for (grid, answer) in
+        batch.iter().zip(checked.map_err(|failure| WrongResult(failure.to_string()))?)
+    {
         let (rows, cols) = grid.shape();
         writeln!(
             lines,
@@ -86,7 +89,7 @@ fn report(source: Source<'_>, batch: &[Grid<'_>]) -> Result<()> {
 
 type Checked = Result<Vec<Health>, Box<Failure>>;
 
-/// How many strategies could be run on `batch`, and what came of it.
+/// How many strategies could be run on `batch`, and the result of checking them.
 fn check(batch: &[Grid<'_>]) -> Result<(usize, Checked)> {
     fits(resources::costliest_shape(batch, Route::working_memory))?;
     let progress = Progress::new("checking", None);
@@ -121,15 +124,15 @@ fn has_piped_input() -> bool {
         return false;
     }
     let has_bytes = || io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
-    let (tell, told) = mpsc::channel();
-    let waited = match thread::Builder::new().spawn(move || tell.send(has_bytes())) {
-        Ok(_) => told.recv_timeout(PIPE_PATIENCE),
+    let (sender, receiver) = mpsc::channel();
+    let waited = match thread::Builder::new().spawn(move || sender.send(has_bytes())) {
+        Ok(_) => receiver.recv_timeout(PIPE_TIMEOUT),
         Err(_) => Ok(has_bytes()),
     };
     output::note(match waited {
         Ok(true) => return true,
         Ok(false) => "standard input is empty, so grids are generated",
-        Err(_) => "nothing has come on standard input, so grids are generated; `-` waits for it",
+        Err(_) => "standard input has no data yet, so grids are generated; pass `-` to wait",
     });
     false
 }

@@ -1,4 +1,4 @@
-//! `dungeon gen`.
+//! `dungeon gen`: writes a generated grid to standard output or a file.
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
@@ -17,7 +17,7 @@ use crate::input::{FormatArg, format_parser};
 use crate::interrupt;
 use crate::progress::Progress;
 
-/// Write a seeded grid
+/// Generate a grid from a pattern and a seed
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
@@ -41,11 +41,11 @@ pub struct Generate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// How to write it; auto follows FILE's ending (.npy, .csv, .txt, .in), and is otherwise json
+    /// The format to write; auto goes by FILE's extension (.npy, .csv, .txt, .in), or else is json
     #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 
-    /// Write to this file, which is replaced only once the new one is whole
+    /// Write to this file; an old one is replaced only once the new one is complete
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -78,7 +78,7 @@ impl Generate {
         Progress::new("writing", (self.rows.get() as u64).checked_mul(self.cols.get() as u64))
     }
 
-    /// After an interrupt the rooms run short, which fails the write.
+    /// After an interrupt the iterator of rooms ends early, which makes the write fail.
     fn write(&self, out: impl Write, progress: Option<Progress>) -> io::Result<()> {
         let (rows, cols) = (self.rows.get(), self.cols.get());
         let rooms =

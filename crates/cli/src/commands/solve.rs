@@ -1,4 +1,4 @@
-//! `dungeon solve`.
+//! `dungeon solve`: prints the answer for each grid of the input.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -68,7 +68,8 @@ impl Solve {
         let mut out = BufWriter::new(output::plain_stdout());
         for source in sources {
             let answer = |grids: &[Grid<'_>]| {
-                // Only a bad grid can still matter, through the exit status.
+                // Nobody reads the answers any more. Keep reading, since a bad grid would still
+                // change the exit status.
                 if output::is_unread() {
                     return Ok(());
                 }

@@ -160,7 +160,7 @@ fn slips_are_refused_with_their_cause() {
         ("--shape 100000x100000", "limit of 500000000"),
         ("--shape 9999999999x9999999999", "limit of 500000000"),
         ("--shape 10x10 --max-cells 99", "limit of 99"),
-        ("--shape 2000000x2000000 --max-cells 4000000000000", "more than can be had"),
+        ("--shape 2000000x2000000 --max-cells 4000000000000", "more than is available"),
         ("--shape 3x3 rooms.csv", "cannot be used with"),
         ("--shape 3x3 --grid [[1]]", "cannot be used with"),
         ("--pattern trap --grid [[1]]", "--shape"),

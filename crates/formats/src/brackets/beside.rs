@@ -1,4 +1,5 @@
-//! What may stand beside a grid. Nothing is worked out, so only what leaves it as it is.
+//! Decides what may come next to a grid. Expressions are not evaluated, so only text that leaves
+//! the grid unchanged is allowed. It also recognises a solution's helper tables by their names.
 
 use crate::error::{Place, ReadError, malformed, quote};
 
@@ -12,12 +13,13 @@ const HARMLESS_METHODS: [&str; 5] = ["to", "into", "astype", "copy", "should"];
 const ARRAY_MAKERS: [&str; 8] =
     ["np.", "arr", "mat", "tensor", "frame", "list", "constant", "copy"];
 
-/// How the names of a solution's own tables begin: its moves, and its scratch space.
-const HELPERS: [&str; 9] =
+/// Prefixes of the names of helper tables: a solution's moves, and its scratch space.
+const HELPER_PREFIXES: [&str; 9] =
     ["dir", "move", "delta", "offset", "neighb", "step", "dp", "memo", "visit"];
 
-/// Whether `text` may follow a grid, or a call around one: a closer, a further argument, a
-/// comparison, words, a string that is joined on, or after a space what is no slice.
+/// Whether `text` may follow a grid, or a call around one. It may be a closing bracket, a further
+/// argument, a comparison, words, or a concatenated string. After a space it may also open a
+/// bracket, unless that could be a slice.
 pub fn may_follow(text: &str, is_after_space: bool) -> bool {
     if let Some(method) = text.strip_prefix('.') {
         let is_full_stop = !method.starts_with(|c: char| c.is_alphabetic() || "*/^'\\".contains(c));
@@ -45,20 +47,20 @@ pub fn continues_code(text: &str) -> bool {
 
 pub fn would_change(operator: &str, place: Place) -> ReadError {
     let cause =
-        "beside the grid may change it, and nothing is worked out; give the rooms as they are";
+        "beside the grid may change it, and expressions are not evaluated; give the final rooms";
     malformed(format!("{} {cause}", quote(operator))).at(place)
 }
 
-/// Whether a table after this `name` may be a solution's own, as in `dirs = [[0, 1], [1, 0]]`
-/// and `int dp[9][9] = {{0}}`.
-pub fn names_helper(name: &str) -> bool {
+/// Whether a table after this `name` may be a helper table, as in `dirs = [[0, 1], [1, 0]]` and
+/// `int dp[9][9] = {{0}}`.
+pub fn is_helper_name(name: &str) -> bool {
     let begins = |word: &str, start: &str| {
         word.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
     };
-    name.split(['_', '.']).any(|word| HELPERS.iter().any(|start| begins(word, start)))
+    name.split(['_', '.']).any(|word| HELPER_PREFIXES.iter().any(|start| begins(word, start)))
 }
 
-/// Whether `rooms` are as small as such a table's steps and flags are.
+/// Whether `rooms` are all as small as the steps and flags in a helper table.
 pub fn are_small(rooms: &[i32]) -> bool {
     rooms.iter().all(|room| (-2..=2).contains(room))
 }

@@ -3,7 +3,7 @@
 use super::beside;
 use crate::error::Place;
 
-/// The last thing that was no space or comment.
+/// The previous token, ignoring spaces and comments.
 #[derive(Clone, Copy, Default)]
 pub enum Token {
     #[default]
@@ -23,7 +23,8 @@ pub enum Token {
 pub struct LineSoFar {
     pub has_begun: bool,
     pub has_loop: bool,
-    pub names_helper: bool,
+    /// Whether a name or a loop suggests that a helper table is next, such as a list of moves.
+    pub expects_helper: bool,
     /// Whether the next `'` or `**` ends a quotation or bold type.
     pub is_quoted: bool,
     pub is_bold: bool,
@@ -33,7 +34,7 @@ impl LineSoFar {
     pub fn see_name(&mut self, name: &str) {
         self.has_loop |= name == "for";
         // A loop over a table, as in `for dr, dc in [(0, 1), (1, 0)]`, goes through moves.
-        self.names_helper |=
-            beside::names_helper(name) || (self.has_loop && matches!(name, "in" | "of" | "range"));
+        self.expects_helper |= beside::is_helper_name(name)
+            || (self.has_loop && matches!(name, "in" | "of" | "range"));
     }
 }

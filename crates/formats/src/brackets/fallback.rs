@@ -1,10 +1,10 @@
-//! Grids that count only if the text has no other: those in comments, and after them the tables that
-//! are named as a solution's moves or scratch space.
+//! Keeps the grids that are read only if the text has no other. Grids in comments are tried first,
+//! and then helper tables, such as a solution's moves or scratch space.
 
 use dungeon_core::Grid;
 
 use crate::builder::Builder;
-use crate::source::{MAX_STRETCH, Source};
+use crate::source::{MAX_ROOMLESS_BYTES, Source};
 
 /// The text of such grids, kept until another grid is found.
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Fallback {
 impl Fallback {
     /// Keeps the `words` of a comment, which are at the cursor.
     pub fn keep_comment(&mut self, source: &Source<'_>, words: &str) {
-        if self.has_given_comments || self.comments.len() >= MAX_STRETCH {
+        if self.has_given_comments || self.comments.len() >= MAX_ROOMLESS_BYTES {
             return;
         }
         let (line, column) = (source.line() - 1, source.column() - 1);
@@ -36,7 +36,7 @@ impl Fallback {
     /// Keeps the table in `builder`, which ends on this `line`. Returns whether there was space.
     pub fn keep_table(&mut self, builder: &Builder<'_>, line: usize) -> bool {
         self.table_line.get_or_insert(line);
-        let has_space = self.tables.len() < MAX_STRETCH;
+        let has_space = self.tables.len() < MAX_ROOMLESS_BYTES;
         if has_space
             && let Ok(table) = Grid::from_slice(builder.rows, builder.cols, builder.rooms())
         {
@@ -45,7 +45,7 @@ impl Fallback {
         has_space
     }
 
-    /// Once in a text, notes what `happened` to the first table that was kept.
+    /// Adds a note that says what `happened` to the first helper table. It does so only once.
     pub fn note_table(&mut self, builder: &mut Builder<'_>, happened: &str, reason: &str) {
         if let Some(line) = self.table_line
             && !std::mem::replace(&mut self.has_noted_table, true)

@@ -1,7 +1,8 @@
-//! Text with grids in brackets. Every grid is read, in order, and the rest must hold no rooms.
+//! Parses text with grids in brackets. Every grid is read, in order, and the rest of the text must
+//! hold no rooms.
 //!
-//! This file walks the text around the grids. At each bracket, `start` tells what it is, and `grid`
-//! reads it if it is one.
+//! This file scans the text around the grids. At each opening bracket, `start` classifies it, and
+//! `grid` reads it if it is a grid.
 
 mod beside;
 mod context;
@@ -21,22 +22,22 @@ use self::tokens::Opener;
 use crate::error::{Place, ReadError, Result, malformed, quote, too_large};
 use crate::format::Format;
 use crate::line;
-use crate::reading::Reading;
+use crate::scanner::Scanner;
 use crate::settings::Setting;
 use crate::source::{MAX_DEPTH, Source};
 
-const NO_GRID: &str = "this list is no grid of plain numbers, such as [[1,2],[3,4]]";
+const NO_GRID: &str = "this list is not a grid of plain numbers, such as [[1,2],[3,4]]";
 
-/// Marks that hold an operator or a quote, but are none: a URL's, arrows, and Rust's lifetimes.
+/// Punctuation that only looks like an operator or a quote: in URLs, arrows and Rust's lifetimes.
 const NOT_OPERATORS: [&str; 5] = ["://", "<-", "->", "&'", "<'"];
 
 #[derive(Default)]
 pub struct Brackets {
-    /// Those that are open and are no grid, outermost first.
+    /// The open brackets that are not grids, outermost first.
     open: Vec<Bracket>,
     previous: Token,
     line: LineSoFar,
-    /// Where the first square or curly list that is no grid opens.
+    /// The place of the first square or curly list that is not a grid.
     first_list: Option<Place>,
     has_read_grid: bool,
     has_read_matrix: bool,
@@ -45,27 +46,27 @@ pub struct Brackets {
 
 impl Brackets {
     /// Reads a grid and the rest of its line, and returns whether there was one.
-    pub fn read_grid(&mut self, reading: &mut Reading<'_>) -> Result<bool> {
+    pub fn read_grid(&mut self, scanner: &mut Scanner<'_>) -> Result<bool> {
         loop {
-            let (source, has_grid) = (&mut reading.source, reading.builder.rows > 0);
+            let (source, has_grid) = (&mut scanner.source, scanner.builder.rows > 0);
             let is_after_space = tokens::skip_spaces(source);
             let rest = source.rest();
             if rest.is_empty() || rest == "\\" {
-                let carries_on =
+                let continues =
                     !rest.is_empty() || self.open.last().is_some_and(Bracket::may_go_on);
-                if has_grid && !carries_on {
+                if has_grid && !continues {
                     return Ok(true);
                 } else if !source.next_line() {
-                    return self.end(reading);
+                    return self.end(scanner);
                 }
-                if !carries_on && !source.rest().trim_start().starts_with('.') {
+                if !continues && !source.rest().trim_start().starts_with('.') {
                     self.previous = Token::Other;
                 }
                 // A name may stand on the line above its table.
-                let names_helper = self.line.names_helper
+                let expects_helper = self.line.expects_helper
                     && !has_grid
                     && source.rest().trim_start().starts_with(['[', '{', '(']);
-                self.line = LineSoFar { names_helper, ..LineSoFar::default() };
+                self.line = LineSoFar { expects_helper, ..LineSoFar::default() };
             } else if self.is_comment(rest, is_after_space) {
                 tokens::skip_comment(source, |source, words| {
                     if !self.has_read_grid {
@@ -77,12 +78,12 @@ impl Brackets {
                 && let Some(key) = tokens::key(rest)
             {
                 bracket.enter_key(key);
-                self.line.names_helper = beside::names_helper(key.trim_matches(tokens::QUOTES));
+                self.line.expects_helper = beside::is_helper_name(key.trim_matches(tokens::QUOTES));
                 (self.previous, self.line.has_begun) = (Token::Other, true);
                 source.advance(key.len());
             } else if let Some(opener) = Opener::of(rest) {
                 self.check(source, is_after_space)?;
-                if !self.open_bracket(reading, opener)? {
+                if !self.open_bracket(scanner, opener)? {
                     return Ok(true);
                 }
             } else {
@@ -96,7 +97,7 @@ impl Brackets {
         match text.as_bytes() {
             [b'/', b'*', ..] => true,
             [b'/' | b'#' | b'%', ..] if !self.line.has_begun => line::is_comment(text),
-            // Python's `a[n // 2]` is none, and nor are `Example #1` and `n % 2`.
+            // Python's `a[n // 2]` is not a comment, and nor are `Example #1` and `n % 2`.
             [b'/', b'/', after @ ..] => {
                 let bracket = after.iter().take(64).find(|byte| b"([{}])".contains(byte));
                 !bracket.is_some_and(|bracket| b")]".contains(bracket))
@@ -123,20 +124,20 @@ impl Brackets {
         {
             return Err(beside::would_change(rest, source.place()));
         }
-        if !has_begun && !nesting::is_under_other_key(&self.open) && line::holds_rooms(rest) {
+        if !has_begun && !nesting::is_under_other_key(&self.open) && line::may_hold_rooms(rest) {
             return Err(match self.has_read_grid {
                 true => stray_row(source),
                 false => stray_row(source)
-                    .advise(Setting::Format(Format::Rows), "takes the text above it for titles"),
+                    .advise(Setting::Format(Format::Rows), "reads the text above it as titles"),
             });
         }
         Ok(())
     }
 
-    /// Reads the grid that opens at the cursor, or enters the bracket. It does neither, and returns
-    /// `false`, if the grid must wait until the one before it has been given.
-    fn open_bracket(&mut self, reading: &mut Reading<'_>, opener: Opener) -> Result<bool> {
-        let (source, outer) = (&mut reading.source, self.open.last().copied());
+    /// Reads the grid that opens at the cursor, or enters the bracket. If a grid opens here while
+    /// the previous one has not yet been returned, it does neither and returns `false`.
+    fn open_bracket(&mut self, scanner: &mut Scanner<'_>, opener: Opener) -> Result<bool> {
+        let (source, outer) = (&mut scanner.source, self.open.last().copied());
         let (place, is_line_start) = (source.place(), !self.line.has_begun);
         let stands_alone = outer.map_or(is_line_start, |it| it.is_data && it.opener.closer == b']');
         let mut start = Start::of(source, opener, stands_alone)?;
@@ -147,20 +148,20 @@ impl Brackets {
         if opener.length > 1 {
             self.line.see_name(tokens::name(source.rest()));
             // The colon of `for (auto move:vector<Move>{` looks like a part of the type.
-            self.line.names_helper |=
+            self.line.expects_helper |=
                 self.line.has_loop && source.rest()[..opener.length].contains(':');
         }
         if matches!(start, Start::Grid | Start::Matrix) {
             if let Some(object) = nesting::object_that_skips(&mut self.open, source)? {
-                // Its grid key must then hold a grid, or this one would be lost without a word.
-                object.is_data |= !self.line.names_helper;
+                // The object's grid key must then hold a grid, or this one would be lost silently.
+                object.is_data |= !self.line.expects_helper;
                 start = Start::Code;
-            } else if !self.line.names_helper {
+            } else if !self.line.expects_helper {
                 nesting::refuse_second_grid(&self.open, place)?;
             }
         }
 
-        let has_grid = reading.builder.rows > 0;
+        let has_grid = scanner.builder.rows > 0;
         let is_item = matches!(self.previous, Token::Comma)
             && outer.map_or(has_grid, |it| it.opener.is_list || it.opener.closer == b']');
         let is_first = outer.is_none() && self.first_list.is_none() && !self.has_read_grid;
@@ -169,13 +170,13 @@ impl Brackets {
                 self.previous = operator.map_or(Token::Other, |_| self.previous);
                 return Ok(false);
             }
-            Start::Grid => grid::read_nested(reading, opener)?,
+            Start::Grid => grid::read_nested(scanner, opener)?,
             Start::Matrix => {
                 self.has_read_matrix = true;
-                grid::read_matrix(reading, opener)?;
+                grid::read_matrix(scanner, opener)?;
             }
             _ if nesting::is_under_other_key(&self.open) => {}
-            Start::Row if is_line_start && is_first => grid::read_loose(reading)?,
+            Start::Row if is_line_start && is_first => grid::read_loose(scanner)?,
             Start::Row if is_line_start || is_item => return Err(stray_row(source)),
             _ if start == Start::Row || (opener.is_list && opener.closer != b')') => {
                 self.first_list.get_or_insert(place);
@@ -183,11 +184,11 @@ impl Brackets {
             _ => {}
         }
 
-        if !has_grid && reading.builder.rows > 0 {
-            return self.end_grid(reading, operator).map(|()| true);
+        if !has_grid && scanner.builder.rows > 0 {
+            return self.end_grid(scanner, operator).map(|()| true);
         }
 
-        let source = &mut reading.source;
+        let source = &mut scanner.source;
         if self.open.len() == MAX_DEPTH {
             return Err(too_large(format!("brackets nest more than {MAX_DEPTH} deep")).at(place));
         }
@@ -206,42 +207,42 @@ impl Brackets {
             object,
         });
         // A loop over a list that has grids in it goes through test cases, and not through moves.
-        self.line.names_helper &= !(self.line.has_loop && opener.is_list);
+        self.line.expects_helper &= !(self.line.has_loop && opener.is_list);
         (self.previous, self.line.has_begun) =
             (object.map_or(Token::Other, |_| Token::Comma), true);
         Ok(true)
     }
 
-    /// Keeps the grid that has just been read, unless it is a solution's own table.
+    /// Keeps the grid that has just been read, unless it is a solution's helper table.
     fn end_grid(
         &mut self,
-        reading: &mut Reading<'_>,
+        scanner: &mut Scanner<'_>,
         operator: Option<(char, Place)>,
     ) -> Result<()> {
         (self.previous, self.line.has_begun) = (Token::Other, true);
-        let is_helper = std::mem::take(&mut self.line.names_helper)
-            && beside::are_small(reading.builder.rooms());
+        let is_helper = std::mem::take(&mut self.line.expects_helper)
+            && beside::are_small(scanner.builder.rooms());
         if is_helper
-            && (self.fallback.keep_table(&reading.builder, reading.source.line())
+            && (self.fallback.keep_table(&scanner.builder, scanner.source.line())
                 || self.has_read_grid)
         {
-            reading.discard();
+            scanner.discard();
             self.open.iter_mut().for_each(|bracket| bracket.is_data = false);
         } else if let Some((operator, place)) = operator {
             return Err(beside::would_change(&operator.to_string(), place));
         } else {
-            nesting::refuse_second_grid(&self.open, reading.source.whole_line())?;
+            nesting::refuse_second_grid(&self.open, scanner.source.whole_line())?;
             (self.previous, self.has_read_grid) = (Token::Grid, true);
             self.open.iter_mut().for_each(|bracket| bracket.has_grid = true);
         }
         if self.has_read_grid {
             let reason = "it is named as moves or scratch space";
-            self.fallback.note_table(&mut reading.builder, "skipped", reason);
+            self.fallback.note_table(&mut scanner.builder, "skipped", reason);
         }
         Ok(())
     }
 
-    /// Moves over a name, a string or a mark that opens nothing.
+    /// Moves over a name, a string, or punctuation other than an opening bracket.
     fn pass_token(&mut self, source: &mut Source<'_>, has_grid: bool) -> Result<()> {
         let (rest, name) = (source.rest(), tokens::name(source.rest()));
         let mark = rest.chars().next().unwrap_or_default();
@@ -269,12 +270,12 @@ impl Brackets {
                 '"' => self.previous = Token::Quote,
                 '+' if is_after_quote => {}
                 ';' => {
-                    (self.line.has_loop, self.line.names_helper) = (false, false);
+                    (self.line.has_loop, self.line.expects_helper) = (false, false);
                     // What looked like an object was a block, such as a class with typed fields.
                     self.open.last_mut().and_then(|bracket| bracket.object.take());
                 }
                 // Java and C++ write a loop over a table as `for (int[] move : …)`.
-                ':' => self.line.names_helper |= self.line.has_loop && !self.open.is_empty(),
+                ':' => self.line.expects_helper |= self.line.has_loop && !self.open.is_empty(),
                 '\'' => self.line.is_quoted ^= true,
                 _ if beside::OPERATORS.contains(&mark) && !is_markup => {
                     self.previous = Token::Operator(mark, source.place());
@@ -308,7 +309,7 @@ impl Brackets {
             && !source.rest()[1..].trim_start().starts_with(char::is_alphanumeric)
         {
             let cause = match closer {
-                '}' => "this object has no grid under the key `dungeon` or `grid`",
+                '}' => "this object has no grid; put one under the key `dungeon` or `grid`",
                 _ => NO_GRID,
             };
             return Err(malformed(cause).at(bracket.place));
@@ -318,24 +319,24 @@ impl Brackets {
 
     /// At the end of the text, returns whether there is a last grid. With none at all, the
     /// [`Fallback`] is read in its place.
-    fn end(&mut self, reading: &mut Reading<'_>) -> Result<bool> {
+    fn end(&mut self, scanner: &mut Scanner<'_>) -> Result<bool> {
         if let Some(bracket) = self.open.iter().find(|bracket| bracket.is_data) {
             return Err(malformed("the input is cut off inside this bracket").at(bracket.place));
-        } else if self.has_read_grid || reading.source.failure.is_some() {
-            return Ok(reading.builder.rows > 0);
-        } else if let Some(text) = self.fallback.next_text(&mut reading.builder) {
-            reading.source = Source::new(Box::new(Cursor::new(text)));
+        } else if self.has_read_grid || scanner.source.failure.is_some() {
+            return Ok(scanner.builder.rows > 0);
+        } else if let Some(text) = self.fallback.next_text(&mut scanner.builder) {
+            scanner.source = Source::new(Box::new(Cursor::new(text)));
             self.fallback = std::mem::take(self).fallback;
-            return self.read_grid(reading);
+            return self.read_grid(scanner);
         }
         Err(match self.first_list {
-            Some(place) => malformed(format!("{NO_GRID}, and nor is any after it")).at(place),
+            Some(place) => malformed(format!("{NO_GRID}, and no grid follows it")).at(place),
             None => malformed("found no rooms: neither rows, nor a grid such as [[1,2],[3,4]]"),
         })
     }
 }
 
 fn stray_row(source: &Source<'_>) -> ReadError {
-    let cause = format!("{} looks like a row, but is in no grid", quote(source.rest()));
+    let cause = format!("{} looks like a row, but is outside every grid", quote(source.rest()));
     malformed(cause).at(source.place())
 }

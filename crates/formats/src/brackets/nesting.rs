@@ -1,7 +1,8 @@
-//! The brackets that are open around the cursor, and which grids an object among them gives.
+//! Tracks the brackets that are open around the cursor, and decides which grids to read from an
+//! object.
 //!
-//! An object gives what is under its key `dungeon` or `grid`. If it has neither, at any depth, it
-//! gives what is under any one key. So before a grid under another key is read, the rest of the
+//! The value of the key `dungeon` or `grid` is read. If the object has neither key, at any depth,
+//! grids are read from one other key. So before a grid under another key is read, the rest of the
 //! object is searched for those two keys.
 
 use super::tokens::{self, Opener};
@@ -21,8 +22,8 @@ pub struct Bracket {
     /// Whether it is data and not code, such as a line of JSON. Then it must hold a grid.
     pub is_data: bool,
     pub has_grid: bool,
-    /// Whether its value is the grid in it, as that of `np.array(…)` is. The value of `solve(…)`,
-    /// or of a list of test cases, is not.
+    /// Whether it evaluates to the grid inside it, as `np.array(…)` does. `solve(…)` and a list of
+    /// test cases do not.
     pub stands_for_grid: bool,
     pub object: Option<Object>,
 }
@@ -51,7 +52,7 @@ pub struct Object {
     has_grid_key: bool,
     /// Whether the rest of the object has been searched for a grid key, without success.
     is_searched: bool,
-    /// Whether an earlier key has given a grid for lack of a grid key.
+    /// Whether a grid has been read from an earlier key, because no grid key was found.
     has_given_other_grid: bool,
 }
 
@@ -69,7 +70,8 @@ pub fn is_under_other_key(open: &[Bracket]) -> bool {
     innermost_object(open).is_some_and(|object| !object.is_at_grid_key)
 }
 
-/// The object for whose grid key the grid at the cursor is skipped, if there is one.
+/// Decides whether to skip the grid at the cursor. If so, returns the enclosing object whose grid
+/// key takes precedence.
 pub fn object_that_skips<'a>(
     open: &'a mut [Bracket],
     source: &mut Source<'_>,
@@ -112,7 +114,7 @@ fn search(open: &mut [Bracket], source: &mut Source<'_>) -> Result<()> {
             _ => tokens::string(rest).unwrap_or_else(|| tokens::name(rest)),
         };
         // To skip any more than this would be an error, so the grid may as well be read.
-        if token.len() + SEARCH_MARGIN > source.stretch_left() {
+        if token.len() + SEARCH_MARGIN > source.roomless_bytes_left() {
             break;
         }
         source.advance(token.len().max(mark.len_utf8()));

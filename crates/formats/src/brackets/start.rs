@@ -1,4 +1,4 @@
-//! What a bracket is, told from how it starts. The text is looked at, and the cursor stays.
+//! Classifies an opening bracket by looking ahead at its first items, without moving the cursor.
 
 use super::tokens::{self, Opener};
 use crate::error::Result;
@@ -7,7 +7,7 @@ use crate::source::Source;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
-    /// A list whose first item is a list of numbers. It must go on as a grid.
+    /// A list whose first item is a list of numbers. The rest of it must then be a valid grid.
     Grid,
     /// MATLAB's matrix: numbers with no comma between them.
     Matrix,
@@ -21,9 +21,10 @@ pub enum Start {
 }
 
 impl Start {
-    /// The cursor is at `outer`. Where it `stands_alone`, as a line of JSON does, it is not code.
+    /// Classifies `outer`, which is at the cursor. If it `stands_alone`, as a line of JSON does, it
+    /// is data and not code.
     pub fn of(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<Self> {
-        // A full grid on one line needs no more than a glance.
+        // The common case, `[[1`, needs no lookahead.
         if let [b'[', b'[', b'-' | b'0'..=b'9', ..] = source.rest().as_bytes()
             && (stands_alone || !is_code_not_row(&source.rest()[2..]))
         {
@@ -53,8 +54,8 @@ fn look(source: &mut Source<'_>, outer: Opener, stands_alone: bool) -> Result<St
     let item = tokens::item(source.rest());
     let first = unwrap(item);
     let is_grid = if outer.is_bare(b')') || row.is_bare(b')') {
-        // Round brackets also group, as in `((1 + x) * 2)`, and `[(0, 0)]` begins a queue. A comma
-        // shows a list of rows.
+        // Round brackets also group, as in `((1 + x) * 2)`, and `[(0, 0)]` often starts a queue. So
+        // it takes a comma after the first row to make this a grid.
         let is_row = look_at_numbers(source, row, false, false)? == Start::Row;
         tokens::skip_gap(source, false)?;
         is_row && ((stands_alone && outer.closer != b')') || source.rest().starts_with(','))
@@ -97,7 +98,7 @@ fn is_code_not_row(text: &str) -> bool {
     has_loop || has_grid || row.contains(&b';') || after.starts_with(b"*")
 }
 
-/// Goes on from the first item of `list`, until it shows to be a row, a matrix or neither.
+/// Reads ahead from the first item of `list`, until it is clearly a row, a matrix or neither.
 fn look_at_numbers(
     source: &mut Source<'_>,
     list: Opener,

@@ -1,10 +1,11 @@
-//! The pieces of text in brackets: openers, items, strings, and the gaps between them.
+//! Splits text with brackets into tokens: opening brackets, items, strings, keys and comments.
 
 use crate::error::{Result, malformed};
 use crate::number;
 use crate::source::Source;
 
-/// Calls that only list their arguments. So does any whose name ends in `rrayOf` or `istOf`.
+/// Calls that just make a list of their arguments. So does any whose name ends in `rrayOf` or
+/// `istOf`, such as Kotlin's `intArrayOf`.
 const LISTING_CALLS: [&str; 11] = [
     "Array",
     "Arrays.asList",
@@ -26,7 +27,7 @@ pub const QUOTES: [char; 2] = ['"', '\''];
 pub struct Opener {
     pub length: usize,
     pub closer: u8,
-    /// Not so for an index, as in `a[1]`, or for a call that may compute, as `range(1, 4)` does.
+    /// False for an index, as in `a[1]`, and for a call that may compute, such as `range(1, 4)`.
     pub is_list: bool,
 }
 
@@ -132,8 +133,8 @@ pub fn skip_spaces(source: &mut Source<'_>) -> bool {
     length > 0
 }
 
-/// Moves over the spaces, comments and line endings inside a bracket. Returns whether a line ended
-/// that was not continued. A matrix has MATLAB's `%` and `...` too.
+/// Moves over the spaces, comments and line endings inside a bracket. Returns whether it passed a
+/// line ending with no continuation mark. In a matrix, MATLAB's `%` and `...` are recognised too.
 #[inline]
 pub fn skip_gap(source: &mut Source<'_>, is_matrix: bool) -> Result<bool> {
     match source.rest().as_bytes() {
@@ -163,7 +164,7 @@ fn skip_any_gap(source: &mut Source<'_>, is_matrix: bool) -> Result<bool> {
     }
 }
 
-/// Moves over the comment at the cursor. It shows `keep` each line of it, without its marks.
+/// Moves over the comment at the cursor. It calls `keep` with each line, without the comment marks.
 pub fn skip_comment(
     source: &mut Source<'_>,
     mut keep: impl FnMut(&Source<'_>, &str),

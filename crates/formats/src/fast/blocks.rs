@@ -1,9 +1,10 @@
-//! Integers of up to seven digits, with or without `.0`, 64 bytes at a time.
+//! Parses integers of up to seven digits, with or without `.0`, 64 bytes at a time.
 //!
 //! If each number were found by the length of the one before it, the processor could work on only
 //! one at a time. Here there are three steps, and none has a branch on any one number:
 //!
-//! 1. Compare a block with each kind of byte. The masks show where fields end, and any odd spelling.
+//! 1. Compare a block with each kind of byte. The masks show where fields end, and any unusual
+//!    byte.
 //! 2. Load the eight bytes before each end.
 //! 3. Convert sixteen of those words at once.
 
@@ -21,10 +22,10 @@ const FIELDS: usize = BLOCK / 2;
 type Window = [u8; 8 + BLOCK + 8];
 
 /// How many words are gathered before they are converted.
-const GATHERED: usize = 256;
+const WORDS_PER_BATCH: usize = 256;
 
-/// Goes on with a `run` whose next field begins at `start`, which is 8 or more. It takes only
-/// fields that the run goes on after. Returns the longer run, and where its next field begins.
+/// Continues a `run` whose next field begins at `start`, which is 8 or more. It reads a field only
+/// if the run continues after it. Returns the longer run, and where its next field begins.
 pub fn read(
     level: Level,
     bytes: &[u8],
@@ -45,12 +46,13 @@ fn read_with<S: Simd>(
     mut run: Run,
     rooms: &mut [i32],
 ) -> (Run, usize) {
-    // The last sixteen that are converted may be only partly filled, and so may a block's share.
-    let mut words = [0; GATHERED + FIELDS];
+    // Leave spare slots, since a block's words and the last group of sixteen are written in full
+    // even if only partly used.
+    let mut words = [0; WORDS_PER_BATCH + FIELDS];
     let mut is_plain = true;
     while is_plain {
         let first = run.rooms;
-        while is_plain && run.rooms - first < GATHERED {
+        while is_plain && run.rooms - first < WORDS_PER_BATCH {
             let window = bytes.get(start - 8..).and_then(<[u8]>::first_chunk);
             let Some(window) = window.filter(|_| run.rooms + FIELDS + 16 <= rooms.len()) else {
                 is_plain = false;
@@ -83,7 +85,8 @@ struct Ends {
     of_lines: u64,
 }
 
-/// The ends of the fields before the first odd byte. The block begins with a field, or its padding.
+/// The ends of the fields before the first unusual byte. The block begins with a field, or with
+/// spaces before one.
 #[inline(always)]
 fn find_ends<S: Simd>(simd: S, window: &Window, separator: u8) -> Ends {
     let block = u8x64::from_slice(simd, &window[8..][..BLOCK]);
@@ -132,7 +135,7 @@ fn keep_full_lines(ends: u64, mut of_lines: u64, layout: Layout, run: &mut Run) 
 /// Fills `words` with the eight bytes before each of the `ends`.
 #[inline(always)]
 fn gather(window: &Window, mut ends: u64, words: &mut [u64]) {
-    // To fill a few words too many is quicker than a branch after each.
+    // Filling a few words too many is quicker than a branch after each.
     for eight in words.as_chunks_mut::<8>().0 {
         for word in eight {
             let bytes = window[ends.trailing_zeros() as usize..].first_chunk();

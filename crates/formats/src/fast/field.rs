@@ -1,4 +1,4 @@
-//! One number in an ordinary spelling, and its length.
+//! Parses one number in an ordinary format, and gives its length.
 //!
 //! Digits are handled as the eight bytes of a `u64`. A branch on each would be mispredicted for
 //! most numbers, since their signs and lengths are as good as random.
@@ -6,7 +6,7 @@
 /// The text from a field's start on. NumPy's `savetxt` writes 25 bytes a number.
 pub type Window = [u8; 48];
 
-/// Times a byte, it repeats that byte through a `u64`.
+/// Multiplying a byte by this repeats it through a `u64`.
 const EACH_BYTE: u64 = u64::MAX / 0xFF;
 
 const ZEROS: u64 = EACH_BYTE * b'0' as u64;
@@ -14,8 +14,8 @@ const ZEROS: u64 = EACH_BYTE * b'0' as u64;
 /// The integer that `window` begins with, unless it has a leading zero.
 #[inline(always)]
 pub fn integer(window: &Window) -> Option<(i32, usize)> {
-    // Turn characters into values, and a minus into a zero. The next field waits for the length,
-    // so that is found without waiting for the sign.
+    // Turn characters into digit values, and a minus into a zero. Parsing the next field depends on
+    // this one's length, so compute the length independently of the sign.
     let word = load(window, 0);
     let sign = usize::from(window[0] == b'-');
     let values = word ^ ZEROS ^ (sign as u64 * u64::from(b'0' ^ b'-'));
@@ -33,16 +33,16 @@ pub fn integer(window: &Window) -> Option<(i32, usize)> {
     Some(((size * (1 - 2 * sign as i64)).try_into().ok()?, length))
 }
 
-/// The length of the point and the zeros that follow an integer, as in `5.0`. It declines `1.000`,
-/// about which the parser has doubts.
+/// The length of the point and the zeros that follow an integer, as in `5.0`. It leaves `1.000` to
+/// the parser, since that may mean a thousand.
 #[inline(always)]
 pub fn empty_fraction(window: &Window, point: usize) -> Option<usize> {
     let zeros = (load(window, point + 1) ^ ZEROS).trailing_zeros() as usize / 8;
     (zeros != 3).then_some(1 + zeros)
 }
 
-/// The whole number that `window` begins with, if it is spelled as NumPy's `savetxt` does by
-/// default: `-6.970000000000000000e+02`.
+/// The whole number that `window` begins with, if it has the default format of NumPy's `savetxt`:
+/// `-6.970000000000000000e+02`.
 #[inline(always)]
 pub fn scientific(window: &Window) -> Option<(i32, usize)> {
     let sign = usize::from(window[0] == b'-');
@@ -63,14 +63,14 @@ fn load(window: &Window, start: usize) -> u64 {
     u64::from_le_bytes(*window[start..].first_chunk().expect("a window is longer than a field"))
 }
 
-/// How many of the `values` are digits before the first that is none.
+/// How many of the bytes in `values` are digits, up to the first that is not.
 #[inline(always)]
 fn count_digits(values: u64) -> usize {
     let above_nine = (values | values.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0);
     above_nine.trailing_zeros() as usize / 8
 }
 
-/// The number that the first `count` of the `values` spell.
+/// The number whose digits are the first `count` bytes of `values`.
 #[inline(always)]
 fn join(values: u64, count: usize) -> i64 {
     // Move the last digit to the top. Then join neighbours: to pairs, to fours, and to all eight.

@@ -1,8 +1,9 @@
-//! The fast path: bytes in, rooms out. It declines anything odd, and the parser then takes one room
-//! by its own rules. So where a run stops changes the speed, and never the result.
+//! The fast path, which converts runs of ordinary numbers straight from bytes to rooms. It stops at
+//! anything unusual, and the parser then reads one room by its own rules. So where a run stops
+//! affects the speed, but never the result.
 //!
-//! `field` takes one number at a time, which suits long spellings and short rows. Once a run has proved
-//! long, `blocks` takes its integers 64 bytes at a time. That needs the feature `vectors`.
+//! `field` reads one number at a time, which suits long numbers and short rows. Once a run has
+//! proved long, `blocks` reads its integers 64 bytes at a time. That needs the feature `vectors`.
 
 #[cfg(feature = "vectors")]
 mod blocks;
@@ -11,11 +12,11 @@ mod run;
 
 pub use self::run::{Layout, Run};
 
-/// How many rooms are taken one at a time before `blocks` is tried, and again after it declines.
+/// How many rooms are read one at a time before `blocks` is tried, and again each time it stops.
 #[cfg(feature = "vectors")]
-const PATIENCE: usize = 24;
+const ROOMS_BEFORE_BLOCKS: usize = 24;
 
-/// Fills `rooms` with those that `bytes` begins with. Their first row has `row_length` before them.
+/// Fills `rooms` from the start of `bytes`. The current row already has `row_length` rooms.
 #[inline(never)]
 pub fn read(bytes: &[u8], layout: Layout, row_length: usize, rooms: &mut [i32]) -> Run {
     let Layout { separator, closer, width } = layout;
@@ -24,7 +25,7 @@ pub fn read(bytes: &[u8], layout: Layout, row_length: usize, rooms: &mut [i32]) 
     let mut start = 0;
     let is_scientific = bytes.first_chunk().and_then(field::scientific).is_some();
     #[cfg(feature = "vectors")]
-    let mut next_try = if is_scientific { 0 } else { PATIENCE };
+    let mut next_try = if is_scientific { 0 } else { ROOMS_BEFORE_BLOCKS };
     while let Some(window) = bytes[start..].first_chunk()
         && let Some(slot) = rooms.get_mut(run.rooms)
     {
@@ -61,7 +62,7 @@ pub fn read(bytes: &[u8], layout: Layout, row_length: usize, rooms: &mut [i32]) 
         if run.rooms == next_try {
             let level = fearless_simd::Level::new();
             (run, start) = blocks::read(level, bytes, start, layout, run, rooms);
-            next_try = run.rooms + PATIENCE;
+            next_try = run.rooms + ROOMS_BEFORE_BLOCKS;
         }
     }
     // The end of a row with no room after it is left to the parser.

@@ -1,4 +1,4 @@
-//! What the fast path is asked for, and how far it has come.
+//! The layout that the fast path expects, and its progress through a run of rooms.
 
 /// How the rooms of a run are laid out.
 #[derive(Clone, Copy)]
@@ -7,7 +7,8 @@ pub struct Layout {
     pub separator: u8,
     /// What ends a row: a line feed, or a closing bracket.
     pub closer: u8,
-    /// The run goes on after a row of exactly this many rooms. With 0, it stays in its row.
+    /// The run continues into the next row only after a row of exactly this many rooms. With 0, it
+    /// stays in its row.
     pub width: usize,
 }
 
@@ -17,7 +18,8 @@ impl Layout {
         self.closer == b'\n'
     }
 
-    /// The length of what leads from one row's last room to the next row, if `bytes` begin with it.
+    /// The length of the punctuation between one row's last room and the next row's first, if
+    /// `bytes` begin with it.
     #[inline]
     pub fn gap_between_rows(self, bytes: &[u8]) -> Option<usize> {
         match (self.closer, bytes) {
@@ -30,7 +32,7 @@ impl Layout {
     }
 }
 
-/// What a run has taken.
+/// How much a run has read.
 #[derive(Clone, Copy, Default)]
 pub struct Run {
     pub rooms: usize,

@@ -6,7 +6,7 @@
 use crate::error::{Place, Result, ambiguous, malformed};
 use crate::format::Format;
 use crate::line;
-use crate::reading::Reading;
+use crate::scanner::Scanner;
 use crate::settings::Setting;
 
 /// A run of blank lines, rules, code fences and comments. It may be empty.
@@ -24,8 +24,8 @@ pub struct Gap {
 
 impl Gap {
     /// Moves over the gap at the cursor, which is at the start of a line.
-    pub fn skip(reading: &mut Reading<'_>) -> Result<Self> {
-        let Reading { source, builder, .. } = reading;
+    pub fn skip(scanner: &mut Scanner<'_>) -> Result<Self> {
+        let Scanner { source, builder, .. } = scanner;
         let mut gap = Self { first_line: source.line(), ..Self::default() };
         loop {
             let text = source.rest();
@@ -94,10 +94,10 @@ impl Gaps {
 
 /// Octave and MatrixMarket say in a comment how the numbers below it are laid out.
 fn refuse_other_layouts(comment: &str, follows_rooms: bool) -> Result<()> {
-    const OTHER_TYPE: &str = "this type of Octave's is not read; export rows with csvwrite";
+    const OTHER_TYPE: &str = "this Octave type is not supported; export rows with csvwrite";
     let cause = match comment.trim().strip_prefix("# type: ") {
         Some(_) if follows_rooms => {
-            "Octave's second variable is not read; export one with csvwrite"
+            "this Octave file has a second variable; export just one with csvwrite"
         }
         Some(kind) if kind.ends_with(" matrix") || kind.ends_with("range") => OTHER_TYPE,
         None if comment.starts_with("# ndims: ") => OTHER_TYPE,

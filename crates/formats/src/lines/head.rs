@@ -1,10 +1,11 @@
-//! The first lines of a table or a contest file, from which all else about it is decided.
+//! Reads the titles and the first two rows, which determine the layout of a table or a contest
+//! file.
 
-use super::frame::{self, NumberedLine};
 use super::gaps::Gap;
+use super::surroundings::{self, NumberedLine};
 use crate::error::{Result, malformed, quote};
 use crate::line::{self, Line};
-use crate::reading::Reading;
+use crate::scanner::Scanner;
 
 pub struct Head {
     pub titles: Vec<NumberedLine>,
@@ -12,36 +13,38 @@ pub struct Head {
     pub comment: String,
     /// The first line that looks like a row.
     pub first: NumberedLine,
-    /// Whether a rule follows the first row, as one does a header in Markdown.
+    /// Whether a horizontal rule follows the first row, as it does a header in Markdown.
     pub is_first_underlined: bool,
-    /// The line after it, if that looks like a row too.
+    /// The next line after the first row, if that looks like a row too.
     pub second: Option<Line>,
 }
 
 impl Head {
     /// Passes the titles, and leaves the cursor at the first row.
-    pub fn read(reading: &mut Reading<'_>, skip_cols: usize) -> Result<Self> {
+    pub fn read(scanner: &mut Scanner<'_>, skip_cols: usize) -> Result<Self> {
         let mut titles = Vec::new();
         let (comment, first) = loop {
-            let comment = Gap::skip(reading)?.last_comment;
-            match frame::peek_line(reading)? {
-                Some(first) if first.line.is_row(skip_cols) || line::holds_rooms(&first.text) => {
+            let comment = Gap::skip(scanner)?.last_comment;
+            match surroundings::peek_line(scanner)? {
+                Some(first)
+                    if first.line.is_row(skip_cols) || line::may_hold_rooms(&first.text) =>
+                {
                     break (comment, first);
                 }
                 Some(title) => titles.push(title),
                 None => return Err(malformed("found no rooms")),
             }
-            reading.source.next_line();
+            scanner.source.next_line();
         };
 
         let mut head = Self { titles, comment, first, is_first_underlined: false, second: None };
-        reading.source.set_bookmark();
-        if reading.source.look_past_line() {
-            head.is_first_underlined = Gap::skip(reading)?.has_rule;
-            let second = frame::peek_line(reading)?.map(|second| second.line);
+        scanner.source.set_bookmark();
+        if scanner.source.look_past_line() {
+            head.is_first_underlined = Gap::skip(scanner)?.has_rule;
+            let second = surroundings::peek_line(scanner)?.map(|second| second.line);
             head.second = second.filter(|line| line.is_row(skip_cols));
         }
-        reading.source.rewind();
+        scanner.source.rewind();
         Ok(head)
     }
 
@@ -52,20 +55,20 @@ impl Head {
         let comment = self.comment.trim_start_matches(['#', '%', '/', ' ']);
         let texts = self.titles.iter().map(|title| title.text.as_str()).chain([comment]);
         texts
-            .map(|text| Line::cut(text, row.separator))
+            .map(|text| Line::split(text, row.separator))
             .any(|line| line.width() == row.width() && (line.is_words() || line.is_quoted_header()))
     }
 
-    /// The last title, if it is cut into cells as the rows are.
+    /// The last title, if it has the same separator as the rows.
     pub fn header(&self) -> Option<&NumberedLine> {
         self.titles.last().filter(|title| title.line.separator == self.first.line.separator)
     }
 
-    /// Says which lines are not read.
-    pub fn note_titles(&self, reading: &mut Reading<'_>) {
+    /// Adds a note that says which lines were skipped.
+    pub fn note_titles(&self, scanner: &mut Scanner<'_>) {
         if let Some((first, last)) = self.titles.first().zip(self.titles.last()) {
             let (excerpt, from, to) = (quote(&first.text), first.number, last.number);
-            reading.builder.note(match from == to {
+            scanner.builder.note(match from == to {
                 true => format!("skipped line {from}, a title or header: {excerpt}"),
                 false => format!("skipped lines {from} to {to}, titles: {excerpt} and more"),
             });
@@ -76,7 +79,8 @@ impl Head {
     pub fn sizes(&self) -> Option<Vec<usize>> {
         let first = &self.first.line;
         let found = sizes(first)?;
-        // A spreadsheet pads the sizes with empty cells, but so it does a row with rooms missing.
+        // Empty cells after the numbers may be a spreadsheet's padding, or missing rooms. They
+        // count as padding only if the next line fits the sizes.
         let fits = |second: &Line| match found[..] {
             [_, cols] => second.width().is_multiple_of(cols),
             _ => second.width() == 2 && sizes(second).is_some(),

@@ -1,7 +1,8 @@
-//! A table's labels. They are dropped on evidence, and doubt is refused.
+//! Finds a table's header and index column. Clear labels are dropped, and ambiguous ones are an
+//! error.
 
-use super::frame::NumberedLine;
 use super::head::Head;
+use super::surroundings::NumberedLine;
 use crate::builder::Builder;
 use crate::error::{Place, ReadError, Result, ambiguous, malformed, quote};
 use crate::line::{Cell, Line, Separator};
@@ -11,19 +12,22 @@ use crate::settings::{Reader, Setting};
 /// What is dropped from the left of each row.
 #[derive(Clone, Copy)]
 pub enum Labels {
-    /// So many cells, whatever they hold, since the caller says so.
+    /// This many cells, whatever they hold, because the caller set `skip_cols`.
     Skipped(usize),
-    /// So many empty cells, and then perhaps an index of names, or of numbers from `first`.
+    /// `margin` empty cells, and then perhaps an index. The index is names, or numbers that count
+    /// up from `first`.
     Found { margin: usize, has_index: bool, first: i32 },
 }
 
-/// Whether the first row is a header of numbers: it is quoted over bare cells, or it has no corner
-/// and either counts, as pandas' `,0,1,2` does, or stands over a row that has a name.
+/// Whether the first row is a header of numbers. It is if it is quoted and the next row is not. It
+/// also is if it has no corner, and either counts up, as pandas' `,0,1,2` does, or is above a row
+/// that begins with a name.
 pub fn is_header(first: &Line, second: &Line) -> bool {
     let is_over_bare_cells =
         first.width() <= second.width() && second.cells.last().is_some_and(|it| !it.is_quoted);
     let names = first.cells[first.margin()..].iter().map(|cell| number::parse(&cell.text).ok());
-    let counts = names.collect::<Option<Vec<_>>>().is_some_and(|names| counts(&names));
+    let counts =
+        names.collect::<Option<Vec<_>>>().is_some_and(|names| counts_from_zero_or_one(&names));
     let has_name = number::is_name(&second.cells[second.margin()].text);
     (first.is_quoted_header() && is_over_bare_cells)
         || ((counts || has_name) && lacks_corner(first, second))
@@ -37,7 +41,7 @@ fn lacks_corner(header: &Line, row: &Line) -> bool {
 }
 
 /// Whether `numbers` go up by one from 0 or 1.
-pub fn counts(numbers: &[i32]) -> bool {
+pub fn counts_from_zero_or_one(numbers: &[i32]) -> bool {
     matches!(numbers, [0 | 1, ..]) && are_consecutive(numbers.iter())
 }
 
@@ -46,7 +50,7 @@ fn are_consecutive<'a>(numbers: impl Iterator<Item = &'a i32>) -> bool {
 }
 
 impl Labels {
-    /// Finds them from the first row of rooms, and the line above it.
+    /// Finds the labels from the first row of rooms, and the line above it.
     pub fn find(head: &Head) -> Self {
         let row = &head.first.line;
         let margin = row.margin();
@@ -77,10 +81,10 @@ impl Labels {
         let is_next =
             || number::parse(&text).is_ok_and(|it| i64::from(it) == i64::from(first) + row as i64);
         if column < margin && !text.is_empty() {
-            Err(malformed(format!("{} stands under an empty cell of the first row", quote(cell))))
+            Err(malformed(format!("{} is under an empty cell of the first row", quote(cell))))
         } else if column == margin && !is_next() && !number::is_name(&text) {
             let cause = format!(
-                "the first column looks like an index, but {} is out of its order",
+                "the first column looks like an index, but {} does not fit a count from 0 or 1",
                 quote(cell)
             );
             Err(advise_on_column(ambiguous(cause), margin))
@@ -102,9 +106,10 @@ fn advise_on_column(error: ReadError, before: usize) -> ReadError {
         .advise(Setting::SkipCols(before), "keeps it")
 }
 
-/// Refuses a finished table whose first row or column counts, unless something shows it to be
-/// rooms: a setting, labels of its own, a `+`, or a second row that counts on.
-pub fn refuse_doubt(
+/// Refuses a finished table whose first row or column may be labels, because it is consecutive
+/// numbers. They are accepted as rooms if a setting says so, if the table has other labels, if a
+/// number has a `+`, or if the later rows continue the sequence.
+pub fn refuse_ambiguous(
     builder: &Builder<'_>,
     head: &Head,
     labels: Labels,
@@ -117,7 +122,8 @@ pub fn refuse_doubt(
         return Ok(());
     }
 
-    // Under a header, the first column of rooms may be IDs. Elsewhere that takes two hints.
+    // Under a header, any consecutive first column may be IDs. Without a header, it is suspect only
+    // if two of these three hints hold.
     let is_from_zero_or_one = matches!(rooms[0], 0 | 1);
     let hints = [is_from_zero_or_one, rows > 2, !head.titles.is_empty()];
     let has_hints =
@@ -128,7 +134,7 @@ pub fn refuse_doubt(
         && are_consecutive(rooms.iter().step_by(cols))
         && !is_column_signed
     {
-        let error = ambiguous("the first column counts, so it may be an index");
+        let error = ambiguous("the first column is consecutive numbers, so it may be an index");
         return Err(advise_on_column(error.at(Place::Line(line)), labels.width()));
     }
 
@@ -142,10 +148,14 @@ pub fn refuse_doubt(
         && !has_header
         && may_be_header
         && are_consecutive(rooms[..cols].iter())
-        && !counts(if head.is_first_underlined { rooms } else { &rooms[..2 * cols] })
+        && !counts_from_zero_or_one(if head.is_first_underlined {
+            rooms
+        } else {
+            &rooms[..2 * cols]
+        })
         && !row.cells.iter().any(|cell| cell.text.starts_with('+'))
     {
-        return Err(ambiguous("the first row counts, so it may be a header")
+        return Err(ambiguous("the first row is consecutive numbers, so it may be a header")
             .at(Place::Line(line))
             .advise(Setting::SkipRows(line), "drops it")
             .advise(Setting::SkipRows(0), "keeps it"));

@@ -1,15 +1,15 @@
-//! The types that an array's elements can have, and their values as rooms.
+//! The element types of a `.npy` array, and their conversion to rooms.
 
 use std::ffi::c_long;
 
 use crate::error::ReadError;
 use crate::number::{not_whole, out_of_range};
 
-/// An element that is no room: its index among those given, and why.
-pub type Misfit = (usize, ReadError);
+/// An element that is not a valid room: its index among those given, and the reason.
+pub type BadElement = (usize, ReadError);
 
 /// Fills the rooms from as many elements, which are big-endian if the flag says so.
-type Convert = fn(&[u8], bool, &mut [i32]) -> Result<(), Misfit>;
+type Convert = fn(&[u8], bool, &mut [i32]) -> Result<(), BadElement>;
 
 /// The names of each type. The size of C's `long` depends on the system, as it does for NumPy.
 const NAMES: [&str; 13] = [
@@ -69,15 +69,16 @@ impl Element {
     }
 
     /// Fills `rooms` from the `bytes` of as many elements.
-    pub fn convert(self, bytes: &[u8], rooms: &mut [i32]) -> Result<(), Misfit> {
+    pub fn convert(self, bytes: &[u8], rooms: &mut [i32]) -> Result<(), BadElement> {
         (self.convert)(bytes, self.is_big_endian, rooms)
     }
 }
 
 trait Value: Copy {
-    /// Some room, and whether it equals the value. It has no branch, so that vectors can do it.
+    /// The value cast to a room, and whether the cast is exact. It has no branch, so that it can be
+    /// vectorised.
     fn to_room(self) -> (i32, bool);
-    /// Why the value is no room.
+    /// Why the value is not a valid room.
     fn fault(self) -> ReadError;
 }
 
@@ -135,7 +136,7 @@ fn convert<const SIZE: usize, V: Value>(
     is_big_endian: bool,
     rooms: &mut [i32],
     from_little_endian: impl Fn([u8; SIZE]) -> V,
-) -> Result<(), Misfit> {
+) -> Result<(), BadElement> {
     let values = bytes.as_chunks().0.iter().map(|&element| {
         let mut element: [u8; SIZE] = element;
         if is_big_endian {

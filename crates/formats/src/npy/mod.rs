@@ -1,4 +1,4 @@
-//! NumPy's `.npy`: a header, then the array's bytes.
+//! Reads NumPy's `.npy` format: a header, then the array's bytes.
 
 mod element;
 mod header;
@@ -17,16 +17,17 @@ use crate::error::{Place, Result, count, malformed, quote};
 use crate::rooms::Rooms;
 
 /// How many elements are read and converted at once. They stay in the cache.
-const PIECE: usize = 1 << 14;
+const CHUNK_ELEMENTS: usize = 1 << 14;
 
-/// How many columns of an array in Fortran order are turned at once. A row's share of them fills
-/// whole cache lines.
+/// How many columns of an array in Fortran order are transposed at once. In each row, that many
+/// rooms fill whole cache lines.
 const STRIP: usize = 64;
 
 /// The most rooms in such a strip.
 const MAX_STRIP_ROOMS: usize = 1 << 20;
 
-/// Reads the array, or maps its `file` if that is allowed and the file holds rooms as they are.
+/// Reads the array, or maps its `file` if that is allowed and the elements are native `i32`s in C
+/// order.
 pub fn read(
     mut input: impl Read,
     builder: &mut Builder<'_>,
@@ -42,7 +43,7 @@ pub fn read(
         let dimensions = count(header.shape.len(), "dimension");
         return Err(malformed(format!("the array has {dimensions}, but a grid has 2")));
     };
-    builder.admit(rows, cols)?;
+    builder.check_limits(rows, cols)?;
     (builder.rows, builder.cols, builder.length) = (rows, cols, rows * cols);
     let is_fortran = header.is_fortran && rows.min(cols) > 1;
     let mut array = Array { input, element, rows, cols, is_fortran, piece: Vec::new() };
@@ -92,14 +93,14 @@ impl<R: Read> Array<R> {
                 self.bytes()
             ))),
             Ordering::Greater => {
-                Err(malformed("the file goes on after its array; save one array a file"))
+                Err(malformed("the file goes on after its array; save one array per file"))
             }
         }
     }
 
     /// Fills `rooms` from the elements that follow the first `done`, in the order of the file.
     fn read_part(&mut self, mut done: usize, rooms: &mut [i32]) -> Result<()> {
-        for rooms in rooms.chunks_mut(PIECE) {
+        for rooms in rooms.chunks_mut(CHUNK_ELEMENTS) {
             self.piece.resize(rooms.len() * self.element.size, 0);
             match self.input.read_exact(&mut self.piece) {
                 Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
@@ -123,7 +124,7 @@ impl<R: Read> Array<R> {
         Place::ArrayElement { row: r + 1, column: c + 1 }
     }
 
-    /// Reads a strip of columns at a time, or a part of one very long column, and turns it.
+    /// Reads a strip of columns at a time, or a part of one very long column, and transposes it.
     fn read_columns(&mut self, rooms: &mut [i32]) -> Result<()> {
         let Self { rows, cols, .. } = *self;
         let height = rows.min(MAX_STRIP_ROOMS);

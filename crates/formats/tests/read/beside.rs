@@ -1,4 +1,4 @@
-//! What stands around a grid in brackets. It must neither change the grid nor hold rooms.
+//! The text around a grid in brackets. It must neither change the grid nor hold rooms.
 
 use crate::{GRID, assert_all_noted, assert_all_read_as, assert_all_refused, assert_refused, read};
 
@@ -69,7 +69,7 @@ fn what_may_change_a_grid_is_refused() {
 #[test]
 fn a_row_outside_every_grid_is_refused() {
     assert_all_refused(
-        &["line 2", "is in no grid"],
+        &["line 2", "is outside every grid"],
         &[
             "[[1,2]]\n3 4",
             "[[1,2]]\n3,4\n5,6",

@@ -90,7 +90,7 @@ fn a_row_of_one_room_is_never_taken_for_the_size_in_a_type() {
 fn shapes_that_are_no_grid_name_the_row() {
     assert_refused(read("[[1,2],\n [3]]"), &["line 2", "row 2 has 1 room, but row 1 has 2"]);
     assert_refused(read("[[]]"), &["row 1 is empty"]);
-    assert_refused(read("{\"grid\": []}"), &["no grid under the key"]);
+    assert_refused(read("{\"grid\": []}"), &["object has no grid"]);
     assert_refused(read("[1,2,3]"), &["list of rows"]);
     assert_refused(read("[[1,2],\n[3"), &["line 2", "cut off"]);
 }
@@ -118,7 +118,7 @@ fn round_brackets_and_calls_that_only_list() {
 }
 
 #[test]
-fn nothing_is_worked_out() {
+fn expressions_are_not_evaluated() {
     assert_all_refused(
         &["line 1, column"],
         &[

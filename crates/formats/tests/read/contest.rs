@@ -37,7 +37,7 @@ fn a_file_that_is_plain_rows_as_it_stands_is_rows() {
 }
 
 #[test]
-fn two_readings_are_settled_by_the_format() {
+fn the_format_chooses_between_two_readings() {
     for (text, as_rows, as_contest) in [
         ("1 2\n-5 6\n", "[[1,2],[-5,6]]", "[[-5,6]]"),
         ("2 1 -5 6", "[[2,1,-5,6]]", "[[-5],[6]]"),

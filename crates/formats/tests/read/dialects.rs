@@ -1,5 +1,5 @@
-//! Grids dressed as people and programs write them. Each must come back, however it is cut up, and
-//! none may be damaged in silence.
+//! Property tests on grids in the styles that people and programs write. Each grid must be read
+//! back, however the input is split into reads, and damage must never go unreported.
 
 use std::io::{self, Read};
 
@@ -75,7 +75,7 @@ const DIALECTS: [Dialect; 22] = [
 ];
 
 #[derive(Clone, Debug)]
-struct Dress {
+struct Style {
     dialect: Dialect,
     /// How each room is spelled: what follows its digits.
     suffix: &'static str,
@@ -83,9 +83,9 @@ struct Dress {
     line_ending: &'static str,
 }
 
-impl Dress {
+impl Style {
     /// The text for these rows of cells.
-    fn put_on(&self, rows: &[Vec<String>]) -> String {
+    fn render(&self, rows: &[Vec<String>]) -> String {
         let dialect = self.dialect;
         let numbered = |pattern: &str, index: usize| pattern.replace('@', &(index + 1).to_string());
         let comment = if self.has_comments {
@@ -114,10 +114,10 @@ impl Dress {
     }
 }
 
-fn dresses() -> impl Strategy<Value = Dress> {
+fn styles() -> impl Strategy<Value = Style> {
     let suffixes = select(&["", "", "", ".0", ".", ".000000", ".0000e+00"][..]);
     (select(&DIALECTS[..]), suffixes, any::<bool>(), select(&["\n", "\r\n", "\r"][..])).prop_map(
-        |(dialect, suffix, has_comments, line_ending)| Dress {
+        |(dialect, suffix, has_comments, line_ending)| Style {
             dialect,
             suffix,
             has_comments,
@@ -178,8 +178,8 @@ proptest! {
     #![proptest_config(config(2000))]
 
     #[test]
-    fn a_dressed_grid_comes_back(grid in grids(), dress in dresses(), cuts in cuts()) {
-        let text = dress.put_on(&dress.cells(&grid));
+    fn a_grid_in_any_style_comes_back(grid in grids(), style in styles(), cuts in cuts()) {
+        let text = style.render(&style.cells(&grid));
         for cuts in [WHOLE, &cuts] {
             let found = outcome(text.as_bytes(), cuts);
             prop_assert_eq!((found.grids, found.error), (vec![grid.clone()], None), "{:?}", text);
@@ -189,37 +189,37 @@ proptest! {
     #[test]
     fn a_damaged_room_is_refused(
         grid in grids(),
-        dress in dresses(),
+        style in styles(),
         (row, column) in any::<(Index, Index)>(),
         damage in select(&["x", "@x", "@.5", "NaN", "@*2", "-@-", "3000000000", "…", "@?"][..]),
     ) {
-        let mut cells = dress.cells(&grid);
+        let mut cells = style.cells(&grid);
         let cell = column.get_mut(row.get_mut(&mut cells).as_mut_slice());
         // A lone word over a single column is its header.
         let is_title = grid.cols() == 1 && row.index(grid.rows()) == 0 && damage == "x";
         *cell = damage.replace('@', cell);
-        let text = dress.put_on(&cells);
+        let text = style.render(&cells);
         let found = outcome(text.as_bytes(), WHOLE);
         prop_assert!(found.error.is_some() || is_title, "{:?}: {:?}", text, found);
     }
 
     #[test]
-    fn a_row_with_a_room_too_many_is_refused(grid in grids(), dress in dresses(), row: Index) {
-        let mut cells = dress.cells(&grid);
+    fn a_row_with_a_room_too_many_is_refused(grid in grids(), style in styles(), row: Index) {
+        let mut cells = style.cells(&grid);
         row.get_mut(&mut cells[2..]).push("5".to_owned());
-        let text = dress.put_on(&cells);
+        let text = style.render(&cells);
         let found = outcome(text.as_bytes(), WHOLE);
         prop_assert!(found.grids.is_empty() && found.error.is_some(), "{:?}: {:?}", text, found);
     }
 
     #[test]
     fn the_bytes_alone_decide_the_grids_the_notes_and_the_error(
-        texts in vec((grids(), dresses()), 1..3),
+        texts in vec((grids(), styles()), 1..3),
         damage in vec((any::<Index>(), select(&b"[]{}(),;|\"#/*-.0 \t\r\nx"[..])), 0..3),
         cuts in cuts(),
     ) {
-        let dressed = texts.iter().map(|(grid, dress)| dress.put_on(&dress.cells(grid)));
-        let mut bytes = String::from_iter(dressed).into_bytes();
+        let rendered = texts.iter().map(|(grid, style)| style.render(&style.cells(grid)));
+        let mut bytes = String::from_iter(rendered).into_bytes();
         for (index, byte) in damage {
             *index.get_mut(&mut bytes) = byte;
         }

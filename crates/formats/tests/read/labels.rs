@@ -54,7 +54,7 @@ fn an_index_that_is_out_of_order_is_refused() {
 }
 
 #[test]
-fn a_first_column_that_merely_counts_is_refused_until_it_is_settled() {
+fn a_first_column_of_consecutive_numbers_is_refused_without_a_setting() {
     let skipping = |columns| reader(|reader| reader.skip_cols = Some(columns));
     for table in ["0,5\n1,6\n2,7\n", "1,5\n2,6\n3,7\n"] {
         assert_refused(read(table), &["skip_cols = 1 drops it", "skip_cols = 0 keeps it"]);
@@ -140,7 +140,7 @@ fn an_empty_margin_is_dropped() {
 }
 
 #[test]
-fn a_first_row_that_merely_counts_is_refused_until_it_is_settled() {
+fn a_first_row_of_consecutive_numbers_is_refused_without_a_setting() {
     let skipping = |lines| reader(|reader| reader.skip_rows = Some(lines));
     for first in ["0,1,2", "1,2,3"] {
         let table = format!("{first}\n-3,8,0\n15,-120,7\n");

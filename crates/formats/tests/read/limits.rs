@@ -78,7 +78,7 @@ fn sizes_past_the_limit_are_refused_at_once() {
 }
 
 #[test]
-fn a_stretch_with_no_room_is_refused() {
+fn endless_text_with_no_room_is_refused() {
     for start in ["1,", "[[1,"] {
         assert_refused(endless(start, " ", usize::MAX), &["1 MiB"]);
     }
@@ -86,7 +86,7 @@ fn a_stretch_with_no_room_is_refused() {
 
 #[test]
 #[ignore = "takes several seconds"]
-fn every_kind_of_stretch_with_no_room_is_refused() {
+fn every_kind_of_endless_text_with_no_room_is_refused() {
     for (start, pattern) in [
         ("", "        \n"),
         ("", " "),

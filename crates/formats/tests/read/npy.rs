@@ -77,7 +77,7 @@ fn a_wide_fortran_array_keeps_its_rooms_in_place() {
 }
 
 #[test]
-fn a_file_in_fortran_order_is_turned_across_the_seams_of_its_strips() {
+fn a_file_in_fortran_order_is_transposed_across_the_seams_of_its_strips() {
     for (rows, cols) in [(3, 150), (150, 3), ((1 << 20) + 5, 2)] {
         let room = |r: usize, c: usize| ((7 * r + 3 * c) % 251) as u8;
         let data = Vec::from_iter((0..cols).flat_map(|c| (0..rows).map(move |r| room(r, c))));

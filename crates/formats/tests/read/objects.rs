@@ -63,7 +63,7 @@ fn grids_under_several_other_keys_are_refused_before_any_is_given() {
     }
     assert_refused(read("{\"rooms\": [[5]], \"steps\": [[0,9]]}"), &["several keys"]);
     let skipped = "c = {\"dungeon\": \"Crypt\", \"rooms\": [[4]]}\nsolve([[5]])";
-    assert_refused(read(skipped), &["line 1", "no grid under the key"]);
+    assert_refused(read(skipped), &["line 1", "object has no grid"]);
 }
 
 #[test]

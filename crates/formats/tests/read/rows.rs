@@ -74,7 +74,7 @@ fn a_last_column_that_may_be_empty_gets_a_note() {
 }
 
 #[test]
-fn a_gap_between_rows_gets_a_note_unless_it_may_part_two_grids() {
+fn a_gap_between_rows_gets_a_note_unless_it_may_separate_two_grids() {
     assert_all_noted(
         GRID,
         "line 2 has no rooms",

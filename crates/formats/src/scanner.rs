@@ -1,4 +1,4 @@
-//! The step from text to rooms, which every parser of text takes.
+//! Turns the text at the cursor into rooms. Every text parser reads its rooms through this module.
 
 use crate::builder::Builder;
 use crate::error::{Place, ReadError, Result, ambiguous, quote};
@@ -6,26 +6,26 @@ use crate::fast::{self, Layout, Run};
 use crate::number;
 use crate::source::Source;
 
-/// A text, and the grids that are being made of it.
-pub struct Reading<'a> {
+/// The input text, and the grids that are being built from it.
+pub struct Scanner<'a> {
     pub source: Source<'a>,
     pub builder: Builder<'a>,
     /// Whether `1.000` may mean a thousand in this grid. It means 1 only where every room has three
     /// decimals after a point, and the separator is not one that goes with decimal commas.
     pub may_group_thousands: bool,
-    /// The error for the grid's first room that is written so.
-    thousands_point: Option<ReadError>,
+    /// The error for the grid's first room that is written like `1.000`.
+    thousands_error: Option<ReadError>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Scanner<'a> {
     /// The text is empty until a `source` is set.
     pub fn new(builder: Builder<'a>) -> Self {
         let source = Source::default();
-        Self { source, builder, may_group_thousands: false, thousands_point: None }
+        Self { source, builder, may_group_thousands: false, thousands_error: None }
     }
 
-    /// Takes at `most` so many rooms by the fast path, from one that begins at the cursor. It may
-    /// take none. It leaves the cursor just after the last.
+    /// Reads up to `most` rooms by the fast path, starting at the cursor. It may read none. The
+    /// cursor is left just after the last one.
     #[inline]
     pub fn take_run(&mut self, layout: Layout, most: usize) -> Result<Run> {
         let row_length = self.builder.row_length();
@@ -44,21 +44,21 @@ impl<'a> Reading<'a> {
         Ok(run)
     }
 
-    /// Takes the room that the next `length` bytes spell, or refuses them at `place`.
+    /// Parses the next `length` bytes as a room. An error is reported at `place`.
     pub fn take_room(&mut self, length: usize, place: Place) -> Result<()> {
         let word = number::unwrap(&self.source.rest()[..length]);
         let room = number::parse(word).map_err(|error| error.at(place))?;
         let has_three_decimals = number::has_three_decimals(word);
         self.may_group_thousands |= !has_three_decimals || word.contains(',');
         if has_three_decimals
-            && self.thousands_point.is_none()
+            && self.thousands_error.is_none()
             && (1..1000).contains(&room.unsigned_abs())
         {
             let cause = format!(
-                "{} may be {room} or {room}000; write the rooms with no decimals and no thousands mark",
+                "{} may be {room} or {room}000; write rooms with no decimals or thousands mark",
                 quote(word)
             );
-            self.thousands_point = Some(ambiguous(cause).at(place));
+            self.thousands_error = Some(ambiguous(cause).at(place));
         }
         self.builder.free_slots()?[0] = room;
         self.source.pass_rooms(length, 0);
@@ -76,14 +76,14 @@ impl<'a> Reading<'a> {
     }
 
     pub fn end_grid(&mut self) -> Result<()> {
-        let doubt = self.thousands_point.take().filter(|_| self.may_group_thousands);
+        let refusal = self.thousands_error.take().filter(|_| self.may_group_thousands);
         self.may_group_thousands = false;
-        doubt.map_or_else(|| self.builder.end_grid(), Err)
+        refusal.map_or_else(|| self.builder.end_grid(), Err)
     }
 
-    /// Forgets numbers that have turned out to be no grid.
+    /// Discards numbers that turned out not to be a grid.
     pub fn discard(&mut self) {
-        (self.may_group_thousands, self.thousands_point) = (false, None);
+        (self.may_group_thousands, self.thousands_error) = (false, None);
         self.builder.discard();
     }
 }

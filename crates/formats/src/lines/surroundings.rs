@@ -1,10 +1,10 @@
-//! What may stand around a block of rows: titles above it, and prose below it.
+//! Checks the text around a block of rows: the titles above it, and the prose below it.
 
 use super::gaps::Gap;
 use crate::error::{Place, Result, malformed, quote};
 use crate::line::{self, Line, Separator};
 use crate::number::{is_name, is_signed};
-use crate::reading::Reading;
+use crate::scanner::Scanner;
 use crate::settings::Setting;
 use crate::source::Source;
 
@@ -15,7 +15,8 @@ pub struct NumberedLine {
     pub line: Line,
 }
 
-/// Takes in further lines while a quoted cell is open, since it may hold a line break.
+/// Joins the following lines to this one while a quoted cell is open, since a cell may hold a line
+/// break.
 pub fn join_quoted_lines(source: &mut Source<'_>) {
     let (mut seen, mut is_quoted, mut previous) = (0, false, ',');
     loop {
@@ -32,9 +33,9 @@ pub fn join_quoted_lines(source: &mut Source<'_>) {
 }
 
 /// The next line after any [`Gap`]. The cursor stays at its start.
-pub fn peek_line(reading: &mut Reading<'_>) -> Result<Option<NumberedLine>> {
-    Gap::skip(reading)?;
-    let source = &mut reading.source;
+pub fn peek_line(scanner: &mut Scanner<'_>) -> Result<Option<NumberedLine>> {
+    Gap::skip(scanner)?;
+    let source = &mut scanner.source;
     join_quoted_lines(source);
     let (text, number) = (source.rest(), source.line());
     Ok((!text.is_empty()).then(|| NumberedLine {
@@ -44,10 +45,10 @@ pub fn peek_line(reading: &mut Reading<'_>) -> Result<Option<NumberedLine>> {
     }))
 }
 
-/// Fails if a title may be a damaged `row`. Unless it is only words, that is so if it has several
-/// numbers, begins as a negative room does, or is as wide as the row.
+/// Fails if a title may be a damaged `row`. A title of words alone is safe. Any other is refused if
+/// it has several numbers, begins with a signed number, or is as wide as the row.
 pub fn check_title(title: &NumberedLine, row: &Line) -> Result<()> {
-    let line = Line::cut(&title.text, row.separator);
+    let line = Line::split(&title.text, row.separator);
     let Some(first) = line.cells.get(line.margin()) else { return Ok(()) };
     // Between spaces, `Level 1` is two cells by chance. `K 1` and `Start -1` are more likely rows.
     let is_phrase = row.separator == Separator::Space
@@ -59,18 +60,18 @@ pub fn check_title(title: &NumberedLine, row: &Line) -> Result<()> {
         return Ok(());
     }
     Err(malformed(format!(
-        "{} is neither a row of numbers nor plainly a title",
+        "{} is neither a row of numbers nor clearly a title",
         quote(&title.text)
     ))
     .at(Place::Line(title.number))
     .advise(Setting::SkipRows(title.number), "drops it, if it is a title"))
 }
 
-/// Reads to the end, from the first line after the rows. What is there must hold no rooms, though a
-/// line may hold one number, such as an answer. In a single column that would be a room.
-pub fn skip_prose(reading: &mut Reading<'_>, is_single_column: bool) -> Result<()> {
+/// Skips the text from the first line after the rows to the end. It must hold no rooms. A line may
+/// hold one number, such as an answer, unless the table is a single column.
+pub fn skip_prose(scanner: &mut Scanner<'_>, is_single_column: bool) -> Result<()> {
     let mut first = None;
-    while let Some(NumberedLine { number, text, line }) = peek_line(reading)? {
+    while let Some(NumberedLine { number, text, line }) = peek_line(scanner)? {
         let (excerpt, place) = (quote(&text), Place::Line(number));
         let start = *first.get_or_insert(number);
         if line::opens_list(&text) {
@@ -78,16 +79,16 @@ pub fn skip_prose(reading: &mut Reading<'_>, is_single_column: bool) -> Result<(
             return Err(malformed(cause)
                 .at(place)
                 .advise(Setting::SkipRows(number - 1), "drops them"));
-        } else if line::holds_rooms(&text)
+        } else if line::may_hold_rooms(&text)
             || (line.is_row(0) && (line.width() > 1 || is_single_column))
         {
             let cause = format!("{excerpt} looks like a row, but the rows end before line {start}");
             return Err(malformed(cause).at(place));
         }
-        reading.source.next_line();
+        scanner.source.next_line();
     }
     if let Some(line) = first {
-        reading.builder.note(format!("skipped the text after the rows, from line {line}"));
+        scanner.builder.note(format!("skipped the text after the rows, from line {line}"));
     }
     Ok(())
 }
