@@ -62,7 +62,7 @@ export function summary(all, answer) {
   const [best, unavoidable] = [tally(({ isBest }) => isBest), tally(({ canLose }) => canLose !== null)];
   const used = best === unavoidable
     ? "There is only one best route."
-    : `There are several best routes. Together they use ${best} rooms, and all of them pass through ${unavoidable}.`;
+    : `The best routes together use ${best} rooms, and ${unavoidable} of those are on every best route.`;
   if (answer === 1) return used;
 
   const others = tally(({ mustGain }) => mustGain === 1) - 1;

@@ -82,7 +82,7 @@ export class Run {
       route: "route",
       ...(frame.marks.some(([, mark]) => mark === "best") && { best: "another best route" }),
       unavoidable: "on every best route",
-      ...(tightest !== null && { cheapest: `+1 here: answer ${answer - 1}`, fatal: `dies here with ${answer - 1}` }),
+      ...(tightest !== null && { cheapest: "+1 here lowers the answer", fatal: `a start of ${answer - 1} dies here` }),
     };
     frame.knights = route.map((at, index) => [at, "route", healths[index]]);
     route.forEach((at, index) => {

@@ -34,8 +34,8 @@ pub fn summary(study: &Study<'_>) -> String {
         "There is only one best route.".to_owned()
     } else {
         format!(
-            "There are several best routes. Together they use {used} rooms, and all of them pass \
-             through {unavoidable}."
+            "The best routes together use {used} rooms, and {unavoidable} of those are on every \
+             best route."
         )
     };
     if study.answer == 1 {

@@ -61,10 +61,7 @@ fn a_room_that_a_best_route_can_go_round_is_marked_and_can_lose_any_amount() {
     let overview = Study::new(&Grid::from_rows([[-1, 0], [0, 5]]).unwrap()).unwrap().overview();
     assert!(overview.contains("  0: [ 1] ( -)\n  1: ( -) [ -]\n"), "{overview}");
     assert!(overview.contains("(0,1)          +0         1       any\n"), "{overview}");
-    assert!(
-        overview.contains("Together they use 4 rooms, and all of them pass\nthrough 2."),
-        "{overview}"
-    );
+    assert!(overview.contains("use 4 rooms, and 2 of those are on every best route"), "{overview}");
 }
 
 #[test]
