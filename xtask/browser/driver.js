@@ -32,7 +32,7 @@ after(async () => {
 
 export const hasDarkScheme = engine.setColorScheme !== undefined;
 
-/** Seats a person at a grid's page for `use`, and fails on any console message, error or request. */
+/** Opens a grid's page and passes `use` a Person to drive it. Fails on any console message, error or request. */
 export async function withPage(grid, use, { name = "rooms.json", flags = [], fragment = "", viewport = LAPTOP, colorScheme = "light" } = {}) {
   const [input, output] = [join(folder, name), join(folder, "page.html")];
   writeFileSync(input, grid);

@@ -1,4 +1,4 @@
-//! The `dungeon` command. This crate reads arguments, asks the machine whether a job fits, and prints.
+//! The `dungeon` command. This crate parses arguments, checks that there is enough memory, and prints.
 //! The other crates do the work.
 
 mod batches;
@@ -41,7 +41,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// A usage error quotes arguments, so it is made again from ones that cannot steer the terminal.
+/// A usage error quotes the arguments, which may hold terminal escape codes. So on an error, the
+/// arguments are parsed again with their control characters replaced.
 fn parse_arguments() -> Cli {
     Cli::try_parse().unwrap_or_else(|error| {
         let plain = env::args_os().map(|argument| output::plain(&argument.to_string_lossy()));

@@ -1,9 +1,9 @@
-//! The idea of `bracket`, from a corner that is small enough to see.
+//! Records a simplified `bracket`, which starts from a corner that is small enough to show.
 
 use dungeon_core::ndarray::{Array2, s};
 use dungeon_core::{Grid, Health, INFINITE, Position};
 
-use crate::recording::{Bracketing, Recording, Shown};
+use crate::recording::{BracketStep, LessonStep, Recording};
 
 const FIRST_SIDE: usize = 2;
 
@@ -11,13 +11,13 @@ pub fn record(grid: &Grid<'_>) -> Recording {
     let is_read = Array2::from_elem(grid.shape(), false);
     let mut search = Search { grid, is_read, steps: Vec::new() };
     let answer = search.run();
-    Recording { steps: search.steps.into_iter().map(Shown::Bracket).collect(), answer }
+    Recording { steps: search.steps.into_iter().map(LessonStep::Bracket).collect(), answer }
 }
 
 struct Search<'a> {
     grid: &'a Grid<'a>,
     is_read: Array2<bool>,
-    steps: Vec<Bracketing>,
+    steps: Vec<BracketStep>,
 }
 
 impl Search<'_> {
@@ -36,11 +36,11 @@ impl Search<'_> {
         }
         let needs = Corner::new(self.grid, usize::MAX).needs();
         let answer = needs[0][0];
-        self.steps.push(Bracketing::Fallback { needs });
+        self.steps.push(BracketStep::Fallback { needs });
         answer
     }
 
-    /// The corner's bound from below, and whether the walk gets out on it.
+    /// The corner's lower bound, and whether he survives the walk with that start.
     fn try_corner(&mut self, corner: &Corner<'_>) -> (Health, bool) {
         let needs = corner.needs();
         let lower = needs[0][0];
@@ -48,14 +48,14 @@ impl Search<'_> {
         let (r, c, health) = way[way.len() - 1];
         self.is_read.slice_mut(s![..corner.rows, ..corner.cols]).fill(true);
         self.steps.extend([
-            Bracketing::Corner { rows: corner.rows, cols: corner.cols },
-            Bracketing::Lower { needs },
-            Bracketing::Exit { way },
+            BracketStep::Corner { rows: corner.rows, cols: corner.cols },
+            BracketStep::Lower { needs },
+            BracketStep::Exit { way },
         ]);
         (lower, self.walk((r, c), health))
     }
 
-    /// Always to the better neighbour, and right on a tie. Returns whether he gets out.
+    /// Walks to the better neighbour each time, and right on a tie. Returns whether he survives.
     fn walk(&mut self, mut at: Position, mut health: Health) -> bool {
         while at != (self.grid.rows() - 1, self.grid.cols() - 1) {
             let (r, c) = at;
@@ -63,14 +63,14 @@ impl Search<'_> {
             let (below, right) = (self.read((r + 1, c)), self.read((r, c + 1)));
             at = if below > right { (r + 1, c) } else { (r, c + 1) };
             health += Health::from(self.grid[at]);
-            self.steps.push(Bracketing::Walk { below, right, at, health });
+            self.steps.push(BracketStep::Walk { below, right, at, health });
             if health < 1 {
-                self.steps.push(Bracketing::Died { at });
+                self.steps.push(BracketStep::Died { at });
                 return false;
             }
         }
         let unread = self.is_read.indexed_iter().filter(|(_, is_read)| !**is_read);
-        self.steps.push(Bracketing::Met { unread: unread.map(|(at, _)| at).collect() });
+        self.steps.push(BracketStep::Met { unread: unread.map(|(at, _)| at).collect() });
         true
     }
 
@@ -176,7 +176,8 @@ mod tests {
         for grid in grids() {
             let recording = record(&grid);
             assert_eq!(recording.answer, answer(&grid), "{grid}");
-            let [.., Shown::Bracket(Bracketing::Met { unread })] = &recording.steps[..] else {
+            let [.., LessonStep::Bracket(BracketStep::Met { unread })] = &recording.steps[..]
+            else {
                 continue;
             };
             for extreme in [i32::MIN, i32::MAX] {

@@ -8,7 +8,7 @@ use dungeon_core::Position;
 use dungeon_core::ndarray::Array2;
 use num_bigint::BigUint;
 
-use crate::words::count;
+use crate::text::count;
 
 /// Rows and columns.
 pub type Shape = (usize, usize);

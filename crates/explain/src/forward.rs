@@ -1,9 +1,9 @@
-//! The forward DP, which is **wrong**, and the evidence against it.
+//! Records the steps of the forward DP, which is **wrong**, and then the steps that show its mistake.
 
 use dungeon_core::{Grid, Health, Position};
 use dungeon_solver_table::Table;
 
-use crate::recording::{Recording, Shown, Way};
+use crate::recording::{LessonStep, Recording, Way};
 
 impl Way {
     fn enter(&self, step: &str, room: i32) -> Self {
@@ -28,18 +28,19 @@ pub fn record(grid: &Grid<'_>) -> Recording {
         let kept = ways.first().cloned().unwrap_or_else(|| entrance.enter("", room));
         let thrown = ways.get(1).cloned();
         choices.push((kept.clone(), thrown.clone()));
-        steps.push(Shown::Keep { at, kept, thrown });
+        steps.push(LessonStep::Keep { at, kept, thrown });
     }
 
     let way = choices[choices.len() - 1].0.clone();
     let answer = way.start;
-    steps.push(Shown::Claim { way });
+    steps.push(LessonStep::Claim { way });
     steps.extend(refute(grid, &choices));
     Recording { steps, answer }
 }
 
-/// The room where a best way was thrown away, and then that way winning. Empty if the DP is right.
-fn refute(grid: &Grid<'_>, choices: &[Choice]) -> Vec<Shown> {
+/// Steps that show the room where a best way was thrown away, and then follow both ways to the end.
+/// There are none if the DP is right.
+fn refute(grid: &Grid<'_>, choices: &[Choice]) -> Vec<LessonStep> {
     let needs = Table::new().needs(grid);
     let answer = needs.min_health();
     if choices[choices.len() - 1].0.start == answer {
@@ -59,12 +60,12 @@ fn refute(grid: &Grid<'_>, choices: &[Choice]) -> Vec<Shown> {
     let thrown = thrown.expect("a best way came into this room, and was not kept");
 
     let mut healths = (Some(answer + kept.gain), answer + thrown.gain);
-    let mut steps = vec![Shown::Regret { at, kept, thrown }];
+    let mut steps = vec![LessonStep::Regret { at, kept, thrown }];
     for &at in &route[index + 1..] {
         let room = Health::from(grid[at]);
         let living = healths.0.filter(|&health| health >= 1);
         healths = (living.map(|health| health + room), healths.1 + room);
-        steps.push(Shown::Race { at, kept: healths.0, thrown: healths.1 });
+        steps.push(LessonStep::Race { at, kept: healths.0, thrown: healths.1 });
     }
     steps
 }
@@ -95,9 +96,9 @@ pub mod tests {
 
             let evidence = &recording.steps[grid.rooms().len() + 1..];
             assert_eq!(evidence.is_empty(), recording.answer == right, "{grid}");
-            let [Shown::Regret { thrown, .. }, race @ ..] = evidence else { continue };
+            let [LessonStep::Regret { thrown, .. }, race @ ..] = evidence else { continue };
             let healths = race.iter().map(|step| match *step {
-                Shown::Race { kept, thrown, .. } => (kept, thrown),
+                LessonStep::Race { kept, thrown, .. } => (kept, thrown),
                 _ => panic!("{step:?} is no race"),
             });
             let (losing, winning): (Vec<_>, Vec<_>) = healths.unzip();

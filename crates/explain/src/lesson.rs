@@ -1,4 +1,4 @@
-//! The lessons, and all that differs between them.
+//! The list of lessons. Each has a descriptor with its name, text, example grid, steps and listings.
 
 use dungeon_core::Grid;
 use dungeon_solver_bisect::Bisect;
@@ -26,11 +26,11 @@ pub enum Lesson {
     Rolling,
     /// Binary search with a BFS.
     Bisect,
-    /// The tempting way that is **wrong**: forwards, keeping one way into each room.
+    /// A tempting method that is **wrong**: work forwards, keeping one way into each room.
     ForwardDp,
-    /// The table, a slanting front at a time.
+    /// The table, filled one anti-diagonal at a time.
     Wavefront,
-    /// A bound from a corner, met by a greedy walk.
+    /// A lower bound from one corner, confirmed by a greedy walk.
     Bracket,
 }
 
@@ -43,9 +43,9 @@ pub(crate) struct Descriptor {
     pub memory: &'static str,
     pub is_wrong: bool,
     pub example: Rooms,
-    /// Grids that take the lesson to each of its endings.
+    /// Example grids to offer the learner, one for each way in which the lesson can end.
     pub offers: &'static [Offer],
-    /// How the strategy's crate goes beyond the lesson, where it does.
+    /// What the strategy's crate does that the simplified lesson leaves out.
     pub afterword: Option<&'static str>,
     /// Describes the number of calls for a grid's shape, in the lessons that recurse.
     pub call_counts: Option<fn(Shape) -> String>,
@@ -123,8 +123,8 @@ impl Lesson {
             Self::Recursion => Descriptor {
                 name: "recursion",
                 idea: "A room's need is the least health with which the knight can enter it and \
-                       still finish. To find it, ask for both neighbours' needs. Nothing is \
-                       stored, so the same work is done many times.",
+                       survive to the end. To find it, ask for both neighbours' needs. Nothing \
+                       is stored, so work is repeated.",
                 time: "O(2^(R+C))",
                 memory: "O(R+C)",
                 is_wrong: false,
@@ -152,7 +152,8 @@ impl Lesson {
             Self::Table => Descriptor {
                 name: "table",
                 idea: "A room's need is the least health with which the knight can enter it and \
-                       still get out. It depends on the rooms ahead, so the table fills backwards.",
+                       survive to the end. It depends on the rooms ahead, so the table fills \
+                       backwards.",
                 time: "O(RC)",
                 memory: "O(RC)",
                 is_wrong: false,
@@ -179,9 +180,9 @@ impl Lesson {
             },
             Self::Bisect => Descriptor {
                 name: "bisect",
-                idea: "Guess a start, and test it with a breadth-first search that keeps the best \
-                       health for each room of its frontier. Each verdict halves the range of \
-                       possible answers.",
+                idea: "Guess a starting health, and test it with a breadth-first search that \
+                       keeps the best health for each room in its queue. Each test halves the \
+                       range of possible answers.",
                 time: "O(RC log H)",
                 memory: "O(min(R, C))",
                 is_wrong: false,
@@ -194,18 +195,18 @@ impl Lesson {
             },
             Self::Wavefront => Descriptor {
                 name: "wavefront",
-                idea: "A room waits only for the rooms below it and to its right. So rooms on a \
-                       slanting front do not wait for each other, and one step can fill them all.",
+                idea: "A room depends only on the rooms below it and to its right. So one step \
+                       can fill a whole anti-diagonal, which is called a front.",
                 time: "O(RC)",
                 memory: "O(R)",
                 is_wrong: false,
                 example: CLASSIC,
                 offers: &[],
                 afterword: Some(
-                    "The work is still one sum a room, but a front's sums can run at once. A CPU's \
-                     vector has 8 or 16 lanes, so one instruction fills that many rooms of a \
-                     front. A large grid is also cut into tiles. Tiles wait for each other just as \
-                     rooms do, so those on one front go to different threads.",
+                    "Each room is still computed once, but a front's rooms can run in parallel. A \
+                     CPU's vector has 8 or 16 lanes, so one instruction fills that many rooms. A \
+                     large grid is also cut into tiles. Tiles depend on each other just as rooms \
+                     do, so those on one front go to different threads.",
                 ),
                 call_counts: None,
                 record: crate::wavefront::record,
@@ -214,8 +215,8 @@ impl Lesson {
             Self::Bracket => Descriptor {
                 name: "bracket",
                 idea: "Every route starts in the top left corner, so he needs at least enough to \
-                       leave it. If a greedy walk gets out on that much, it is the answer, and the \
-                       other rooms are never read.",
+                       leave it. If a greedy walk reaches the end with that start, it is the \
+                       answer, and the other rooms are never read.",
                 time: "O(k²+R+C) if met",
                 memory: "O(k²) if met",
                 is_wrong: false,
@@ -226,9 +227,9 @@ impl Lesson {
                 ],
                 afterword: Some(
                     "A walk reads only along one route, so the larger the grid, the more it can \
-                     skip. This lesson starts from a 2x2 corner, and falls back before a corner \
-                     passes half of the grid. The real solver starts wider and gives up much \
-                     sooner, so that a walk that fails costs little.",
+                     skip. This lesson starts from a 2x2 corner, and falls back to a full solver \
+                     before the corner covers over half of the grid. The real solver starts with a \
+                     larger corner and gives up much sooner, so a failed walk costs little.",
                 ),
                 call_counts: None,
                 record: crate::bracket::record,
@@ -237,8 +238,8 @@ impl Lesson {
             Self::ForwardDp => Descriptor {
                 name: "forward-dp",
                 idea: "This is tempting, and wrong. Work forwards, and keep the way into each room \
-                       that has needed the least start. But a way that needs more and arrives \
-                       healthier can win later.",
+                       that needs the least starting health. But a way that needs more and \
+                       arrives healthier can win later.",
                 time: "O(RC)",
                 memory: "O(RC)",
                 is_wrong: true,
@@ -261,17 +262,17 @@ mod tests {
     use dungeon_harness::{Pattern, answer};
 
     use super::*;
-    use crate::recording::{Need, Shown};
+    use crate::recording::{LessonStep, Need};
 
     /// Checks that each step follows from the grid and the steps before it. Returns where they end.
-    fn replay(grid: &Grid, steps: &[Shown]) -> Health {
+    fn replay(grid: &Grid, steps: &[LessonStep]) -> Health {
         let last = (grid.rows() - 1, grid.cols() - 1);
         let mut known: HashMap<Position, Health> = HashMap::new();
         let mut calls = Vec::new();
         let (mut range, mut guess) = (None, 0);
         for step in steps {
             match *step {
-                Shown::Need(Need { at: at @ (r, c), below, right, need }) => {
+                LessonStep::Need(Need { at: at @ (r, c), below, right, need }) => {
                     let next = below.into_iter().chain(right).min().unwrap();
                     if at == last {
                         assert_eq!(next, 1);
@@ -283,13 +284,13 @@ mod tests {
                     assert_eq!(known.insert(at, need), None);
                     assert!(calls.pop().is_none_or(|call| call == at));
                 }
-                Shown::Call { at } => calls.push(at),
-                Shown::Hit { at, need } => assert_eq!(known[&at], need),
-                Shown::Guess { low, high, start } => {
+                LessonStep::Call { at } => calls.push(at),
+                LessonStep::Hit { at, need } => assert_eq!(known[&at], need),
+                LessonStep::Guess { low, high, start } => {
                     assert_eq!(*range.get_or_insert((1, high)), (low, high));
                     (known, guess) = (HashMap::from([((0, 0), start)]), start);
                 }
-                Shown::Level { ref visits } => {
+                LessonStep::Level { ref visits } => {
                     let entering = std::mem::take(&mut known);
                     for &(r, c, health) in visits {
                         assert_eq!(health, entering[&(r, c)] + Health::from(grid[(r, c)]));
@@ -298,7 +299,7 @@ mod tests {
                         }
                     }
                 }
-                Shown::Verdict { survives } => {
+                LessonStep::Verdict { survives } => {
                     let is_out = known.contains_key(&(last.0 + 1, last.1));
                     assert_eq!(survives, is_out);
                     let (low, high) = range.unwrap();

@@ -1,9 +1,9 @@
-//! How each strategy works on a grid, as text or as a web page.
+//! Shows how each strategy works on a grid, as text or as a web page.
 //!
 //! The four classic strategies' steps are recorded from the solvers themselves, and those of plain
-//! `recursion` are derived from `memo`'s. `wavefront` and `bracket` are tuned for grids too large to look at, so their lessons run the bare idea. The page
-//! works out its own steps in JavaScript, so that its grid can be edited, and a test holds them
-//! equal to the text's.
+//! `recursion` are derived from `memo`'s. `wavefront` and `bracket` are tuned for grids too large
+//! to look at, so their lessons run simplified versions. The page computes its own steps in
+//! JavaScript, so that its grid can be edited, and a test checks that they equal the Rust steps.
 //!
 //! ```
 //! use dungeon_explain::{Grid, Language, Lesson, Study};
@@ -32,8 +32,8 @@ mod recording;
 mod recursion;
 mod scripts;
 mod steps;
+mod text;
 mod wavefront;
-mod words;
 
 pub use dungeon_core::{Grid, GridError};
 use dungeon_core::{Health, Position, Route};
@@ -85,7 +85,7 @@ impl<'a> Study<'a> {
         Ok(Self { grid, answer, route, healths, margins })
     }
 
-    /// The answer with its evidence, in 80 columns. A grid too large for steps gets a summary.
+    /// The answer, the route and the needs, in 80 columns. A grid too large for steps gets a summary.
     #[must_use]
     pub fn overview(&self) -> String {
         overview::write(self)
@@ -102,7 +102,7 @@ impl<'a> Study<'a> {
     #[must_use]
     pub fn call_counts(&self, lesson: Lesson) -> Option<String> {
         let describe = lesson.describe().call_counts?;
-        Some(textwrap::fill(&describe(self.grid.shape()), words::WIDTH))
+        Some(textwrap::fill(&describe(self.grid.shape()), text::WIDTH))
     }
 
     /// A self-contained HTML page that opens at `first`. The `title`, if not empty, is shown as text.
@@ -122,7 +122,7 @@ impl<'a> Study<'a> {
         self.grid.rows().max(self.grid.cols()) <= Self::MAX_STEPPED_SIDE
     }
 
-    /// The room where a knight with one less dies: its index on the route, and its place.
+    /// The room where he dies if he starts with 1 less: its index on the route, and its position.
     /// There is none if the answer is 1, for then he is dead before he enters.
     fn tightest(&self) -> Option<(usize, Position)> {
         let mut rooms = self.route.positions().enumerate();

@@ -1,4 +1,4 @@
-//! Each lesson's code, from the files of `listings/`.
+//! Reads each lesson's code from the files in `listings/`.
 //!
 //! A line there may end in a comment such as `// @need`. That tag is never shown. It names the
 //! steps at which the page marks the line as running.

@@ -6,7 +6,7 @@ use dungeon_core::ndarray::{Array2, indices};
 use textwrap::fill;
 
 use crate::Study;
-use crate::words::{WIDTH, matrix, place};
+use crate::text::{WIDTH, matrix, place};
 
 /// What each room must gain, with marks on the rooms of the best routes.
 pub fn gains(study: &Study<'_>) -> String {

@@ -5,7 +5,7 @@ use dungeon_core::ndarray::Array2;
 use dungeon_solver_table::Table;
 use textwrap::fill;
 
-use crate::words::{WIDTH, matrix, place};
+use crate::text::{WIDTH, matrix, place};
 use crate::{Study, margins};
 
 /// A summary shows this much of a long route.

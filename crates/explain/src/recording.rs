@@ -1,4 +1,4 @@
-//! The steps that a lesson shows, and their recording from a solver.
+//! Defines the steps that lessons show, and records them from a running solver.
 
 use dungeon_core::{Health, INFINITE, Position, Step};
 use serde::Serialize;
@@ -6,7 +6,7 @@ use serde::Serialize;
 /// A solver's [`Step`] as it is shown: an infinite need is `None`, and a search goes by levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Shown {
+pub enum LessonStep {
     Need(Need),
     Call {
         at: Position,
@@ -60,7 +60,7 @@ pub enum Shown {
         needs: Vec<Need>,
     },
     #[serde(untagged)]
-    Bracket(Bracketing),
+    Bracket(BracketStep),
 }
 
 /// One use of the recurrence.
@@ -79,7 +79,7 @@ impl Need {
     }
 }
 
-/// A way from the entrance into a room, and through it.
+/// A partial route, from the first room up to and including some room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Way {
     /// Such as `DRR`.
@@ -93,7 +93,7 @@ pub struct Way {
 /// A step of `bracket`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Bracketing {
+pub enum BracketStep {
     /// It takes a corner of this shape.
     Corner { rows: usize, cols: usize },
     /// What each of the corner's rooms needs, just to leave the corner. The first is the bound.
@@ -102,7 +102,7 @@ pub enum Bracketing {
     Exit { way: Vec<(usize, usize, Health)> },
     /// He compares the rooms below and to the right, and leaves the better one, `at`, with `health`.
     Walk { below: Option<i32>, right: Option<i32>, at: Position, health: Health },
-    /// He got out, so the bounds meet.
+    /// He survived to the end, so the bounds meet.
     Met { unread: Vec<Position> },
     /// He died, which proves nothing.
     Died { at: Position },
@@ -113,7 +113,7 @@ pub enum Bracketing {
 /// What one strategy did, and what it returned.
 #[derive(Debug, Serialize)]
 pub struct Recording {
-    pub steps: Vec<Shown>,
+    pub steps: Vec<LessonStep>,
     pub answer: Health,
 }
 
@@ -126,20 +126,22 @@ impl Recording {
     }
 }
 
-fn add(steps: &mut Vec<Shown>, step: Step) {
-    let shown = match step {
-        Step::Need { at, below, right, need } => Shown::Need(Need::new(at, below, right, need)),
-        Step::Call { at } => Shown::Call { at },
-        Step::Hit { at, need } => Shown::Hit { at, need },
-        Step::Guess { low, high, start } => Shown::Guess { low, high, start },
+fn add(steps: &mut Vec<LessonStep>, step: Step) {
+    let recorded = match step {
+        Step::Need { at, below, right, need } => {
+            LessonStep::Need(Need::new(at, below, right, need))
+        }
+        Step::Call { at } => LessonStep::Call { at },
+        Step::Hit { at, need } => LessonStep::Hit { at, need },
+        Step::Guess { low, high, start } => LessonStep::Guess { low, high, start },
         Step::Visit { at: (r, c), health } => match steps.last_mut() {
-            Some(Shown::Level { visits }) if visits[0].0 + visits[0].1 == r + c => {
+            Some(LessonStep::Level { visits }) if visits[0].0 + visits[0].1 == r + c => {
                 return visits.push((r, c, health));
             }
-            _ => Shown::Level { visits: vec![(r, c, health)] },
+            _ => LessonStep::Level { visits: vec![(r, c, health)] },
         },
-        Step::Verdict { survives } => Shown::Verdict { survives },
+        Step::Verdict { survives } => LessonStep::Verdict { survives },
         _ => return,
     };
-    steps.push(shown);
+    steps.push(recorded);
 }

@@ -1,4 +1,4 @@
-//! The steps of plain recursion. They are the memo's steps, with every lookup worked out again.
+//! Records the steps of plain recursion. They are the memo's, with every lookup worked out again.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use dungeon_core::Grid;
 use dungeon_solver_memo::Memo;
 
 use crate::calls;
-use crate::recording::{Recording, Shown};
+use crate::recording::{LessonStep, Recording};
 
 /// Later calls are only counted. This many cover a whole 4x4 grid, and reach repeated rooms at 30x30.
 const MAX_SHOWN_CALLS: usize = 100;
@@ -15,25 +15,25 @@ pub fn record(grid: &Grid<'_>) -> Recording {
     let memo = Recording::of(|see| Memo::new().min_health_observed(grid, see));
     let needs: HashMap<_, _> =
         HashMap::from_iter(memo.steps.iter().filter_map(|step| match *step {
-            Shown::Need(need) => Some((need.at, need)),
+            LessonStep::Need(need) => Some((need.at, need)),
             _ => None,
         }));
 
     let (mut steps, mut shown_calls) = (Vec::new(), 0);
     // The steps still to come, with the next one on top.
-    let mut pending = vec![Shown::Call { at: (0, 0) }];
+    let mut pending = vec![LessonStep::Call { at: (0, 0) }];
     while let Some(step) = pending.pop() {
-        if let Shown::Call { at: at @ (r, c) } = step {
+        if let LessonStep::Call { at: at @ (r, c) } = step {
             if shown_calls == MAX_SHOWN_CALLS {
                 let calls = calls::total(grid.shape()) - shown_calls;
-                steps.push(Shown::Skip { calls: calls.to_string() });
+                steps.push(LessonStep::Skip { calls: calls.to_string() });
                 break;
             }
             shown_calls += 1;
-            pending.push(Shown::Need(needs[&at]));
+            pending.push(LessonStep::Need(needs[&at]));
             let neighbours = [(r, c + 1), (r + 1, c)].into_iter();
             pending.extend(
-                neighbours.filter(|at| needs.contains_key(at)).map(|at| Shown::Call { at }),
+                neighbours.filter(|at| needs.contains_key(at)).map(|at| LessonStep::Call { at }),
             );
         }
         steps.push(step);
@@ -51,15 +51,15 @@ mod tests {
     use crate::recording::Need;
 
     /// The listings' function, really run, with each of its steps written down.
-    fn need(grid: &Grid, at @ (r, c): Position, steps: &mut Vec<Shown>) -> Health {
+    fn need(grid: &Grid, at @ (r, c): Position, steps: &mut Vec<LessonStep>) -> Health {
         let (rows, cols) = grid.shape();
         if r == rows || c == cols {
             return if r + c == rows + cols - 1 { 1 } else { INFINITE };
         }
-        steps.push(Shown::Call { at });
+        steps.push(LessonStep::Call { at });
         let (below, right) = (need(grid, (r + 1, c), steps), need(grid, (r, c + 1), steps));
         let need = (below.min(right) - Health::from(grid[at])).max(1);
-        steps.push(Shown::Need(Need::new(at, below, right, need)));
+        steps.push(LessonStep::Need(Need::new(at, below, right, need)));
         need
     }
 
@@ -73,7 +73,7 @@ mod tests {
             let mut call_indices = Vec::new();
             let mut per_room = Array2::<usize>::zeros((rows, cols));
             for (index, step) in steps.iter().enumerate() {
-                if let Shown::Call { at } = *step {
+                if let LessonStep::Call { at } = *step {
                     call_indices.push(index);
                     per_room[at] += 1;
                 }
@@ -83,7 +83,7 @@ mod tests {
 
             if let Some(&first_skipped) = call_indices.get(MAX_SHOWN_CALLS) {
                 steps.truncate(first_skipped);
-                steps.push(Shown::Skip {
+                steps.push(LessonStep::Skip {
                     calls: (call_indices.len() - MAX_SHOWN_CALLS).to_string(),
                 });
             }

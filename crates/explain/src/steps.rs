@@ -1,4 +1,4 @@
-//! A strategy's steps as text, with the numbers filled in.
+//! Writes a lesson's steps as text for the terminal.
 
 use std::collections::HashSet;
 
@@ -6,12 +6,12 @@ use dungeon_core::ndarray::Array2;
 use dungeon_core::{Grid, Health, Position};
 use textwrap::{Options, fill};
 
-use crate::recording::{Bracketing, Need, Recording, Shown, Way};
-use crate::words::{WIDTH, count, matrix, place};
+use crate::recording::{BracketStep, LessonStep, Need, Recording, Way};
+use crate::text::{WIDTH, count, matrix, place};
 use crate::{Lesson, Study, calls};
 
 /// Calls deeper than this are indented no further.
-const DEEPEST_INDENT: usize = 12;
+const MAX_INDENT: usize = 12;
 
 pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
     let about = lesson.describe();
@@ -24,7 +24,10 @@ pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
     parts.extend(study.call_counts(lesson));
     parts.extend(about.afterword.map(|afterword| {
         let name = about.name;
-        fill(&format!("{afterword} The tuned code is the crate dungeon-solver-{name}."), WIDTH)
+        fill(
+            &format!("{afterword} The optimised code is in the crate dungeon-solver-{name}."),
+            WIDTH,
+        )
     }));
     parts.extend(about.offers.iter().filter_map(|offer| {
         let grid = Grid::from_rows(offer.rooms).expect("an offer is a rectangle");
@@ -39,11 +42,11 @@ pub fn write(study: &Study<'_>, lesson: Lesson) -> String {
     parts.join("\n\n")
 }
 
-fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
+fn lines(study: &Study<'_>, lesson: Lesson, steps: &[LessonStep]) -> String {
     let grid = study.grid;
     let mut lines = Vec::new();
     let mut line = |depth: usize, text: String| {
-        let indent = "  ".repeat(1 + depth.min(DEEPEST_INDENT));
+        let indent = "  ".repeat(1 + depth.min(MAX_INDENT));
         let hanging = format!("{indent}    ");
         lines.push(fill(
             &text,
@@ -56,7 +59,7 @@ fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
     let mut called = HashSet::new();
     for (index, step) in steps.iter().enumerate() {
         match *step {
-            Shown::Need(step @ Need { at, need, .. }) => {
+            LessonStep::Need(step @ Need { at, need, .. }) => {
                 // Only a need that a call is waiting for has a depth.
                 let verb = if depth > 0 { "return " } else { "" };
                 depth = depth.saturating_sub(1);
@@ -69,40 +72,47 @@ fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
                     }
                 }
             }
-            Shown::Call { at } => {
+            LessonStep::Call { at } => {
                 let again = if called.insert(at) { "" } else { " again" };
                 line(depth, format!("call need{}{again}", place(at)));
                 depth += 1;
             }
-            Shown::Hit { at, need } => {
+            LessonStep::Hit { at, need } => {
                 line(depth, format!("need{} = {need}, from the memo", place(at)))
             }
-            Shown::Skip { ref calls } => {
+            LessonStep::Skip { ref calls } => {
                 line(0, format!("... and {} not shown", count(calls, "more call")))
             }
-            Shown::Guess { low, high, start } => {
+            LessonStep::Guess { low, high, start } => {
                 line(0, format!("the answer is from {low} to {high}: try {start}"));
             }
-            Shown::Level { ref visits } => {
+            LessonStep::Level { ref visits } => {
                 let visits = visits.iter().map(|&(r, c, health)| {
                     format!("{}={health}{}", place((r, c)), if health < 1 { " dies" } else { "" })
                 });
                 line(1, format!("health {}", visits.collect::<Vec<_>>().join(", ")));
             }
-            Shown::Verdict { survives: true } => line(1, "he gets out: that is enough".to_owned()),
-            Shown::Verdict { survives: false } => {
+            LessonStep::Verdict { survives: true } => {
+                line(1, "he reaches the end: that is enough".to_owned())
+            }
+            LessonStep::Verdict { survives: false } => {
                 line(1, "no route is left: that is too little".to_owned())
             }
-            Shown::Keep { at, ref kept, ref thrown } => line(0, keep(at, kept, thrown.as_ref())),
-            Shown::Claim { ref way } => line(0, format!("so it answers {}", way.start)),
-            Shown::Regret { at, ref kept, ref thrown } => {
+            LessonStep::Keep { at, ref kept, ref thrown } => {
+                line(0, keep(at, kept, thrown.as_ref()))
+            }
+            LessonStep::Claim { ref way } => line(0, format!("so it answers {}", way.start)),
+            LessonStep::Regret { at, ref kept, ref thrown } => {
                 let (at, start) = (place(at), study.answer);
                 line(0, format!("but the better way into {at} was thrown away"));
-                line(0, format!("start with {start} on each way, and go on by the best route:"));
+                line(
+                    0,
+                    format!("start with {start} on each way, and continue along the best route:"),
+                );
                 let [kept, thrown] = [kept, thrown].map(|way| start + way.gain);
                 line(1, format!("{at} the kept way has {kept}, the way thrown away has {thrown}"));
             }
-            Shown::Race { at, kept, thrown } => {
+            LessonStep::Race { at, kept, thrown } => {
                 let kept = match kept {
                     Some(health @ 1..) => format!("has {health}"),
                     Some(health) => format!("dies with {health}"),
@@ -113,7 +123,7 @@ fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
                     format!("{} the kept way {kept}, the way thrown away has {thrown}", place(at)),
                 );
             }
-            Shown::Front { ref needs } => {
+            LessonStep::Front { ref needs } => {
                 line(
                     0,
                     format!("step {} fills a front of {}", index + 1, count(needs.len(), "room")),
@@ -122,15 +132,15 @@ fn lines(study: &Study<'_>, lesson: Lesson, steps: &[Shown]) -> String {
                     line(1, recurrence(grid, need));
                 }
             }
-            Shown::Bracket(ref step) => {
+            LessonStep::Bracket(ref step) => {
                 let begins =
-                    matches!(step, Bracketing::Corner { .. } | Bracketing::Fallback { .. });
-                line(usize::from(!begins), bracketing(step));
+                    matches!(step, BracketStep::Corner { .. } | BracketStep::Fallback { .. });
+                line(usize::from(!begins), bracket_step(step));
             }
         }
     }
     if steps.is_empty() {
-        line(0, "one route does no damage, so there is nothing to guess".to_owned());
+        line(0, "one route has no harmful room, so the answer is 1 with no search".to_owned());
     }
     lines.join("\n")
 }
@@ -146,17 +156,17 @@ fn outcome(study: &Study<'_>, lesson: Lesson, recording: &Recording) -> Option<S
             "How many times each room is worked out, which is once for each way to reach it:\n\n{}",
             matrix(calls::per_room((rows, cols)).view(), |_| [' ', ' '])
         )),
-        Shown::Claim { .. } => Some(format!(
+        LessonStep::Claim { .. } => Some(format!(
             "{name} happens to be right on this grid. See it fail with:\n  \
              dungeon explain --strategy {name} --grid '{}'",
             lesson.example()
         )),
-        Shown::Front { .. } => Some(format!(
+        LessonStep::Front { .. } => Some(format!(
             "The table takes {rows} x {cols} = {}. The fronts took {rows} + {cols} - 1 = {}.",
             count(rows * cols, "step"),
             recording.steps.len()
         )),
-        Shown::Bracket(Bracketing::Met { unread }) if !unread.is_empty() => {
+        LessonStep::Bracket(BracketStep::Met { unread }) if !unread.is_empty() => {
             Some(never_read(study.grid, unread))
         }
         _ => None,
@@ -170,33 +180,33 @@ fn recurrence(grid: &Grid<'_>, Need { at, below, right, need }: Need) -> String 
     format!("need{} = max(1, min({below}, {right}) - {room}) = {need}", place(at))
 }
 
-fn bracketing(step: &Bracketing) -> String {
+fn bracket_step(step: &BracketStep) -> String {
     match *step {
-        Bracketing::Corner { rows, cols } => format!("take the {rows}x{cols} corner"),
-        Bracketing::Lower { ref needs } => {
+        BracketStep::Corner { rows, cols } => format!("take the {rows}x{cols} corner"),
+        BracketStep::Lower { ref needs } => {
             format!("leaving it alive takes {0}, so the answer is at least {0}", needs[0][0])
         }
-        Bracketing::Exit { ref way } => {
+        BracketStep::Exit { ref way } => {
             let way = way.iter().map(|&(r, c, health)| format!("{}={health}", place((r, c))));
             format!(
                 "with that start, his health on the best way out is {}",
                 Vec::from_iter(way).join(", ")
             )
         }
-        Bracketing::Walk { below, right, at, health } => {
+        BracketStep::Walk { below, right, at, health } => {
             let choice = match (below, right) {
                 (Some(below), Some(right)) => format!("{below:+} below, {right:+} to the right"),
-                _ => "only one way on".to_owned(),
+                _ => "only one possible move".to_owned(),
             };
             format!("{choice}: he goes to {}, and has {health}", place(at))
         }
-        Bracketing::Met { .. } => {
-            "he gets out, so that start is enough: the bounds meet".to_owned()
+        BracketStep::Met { .. } => {
+            "he reaches the end, so that start is enough: the bounds meet".to_owned()
         }
-        Bracketing::Died { at } => format!("he dies in {}, which proves nothing", place(at)),
-        Bracketing::Fallback { ref needs } => format!(
-            "a wider corner would pass half of the grid, so the fallback reads every room, and \
-             finds {}",
+        BracketStep::Died { at } => format!("he dies in {}, which proves nothing", place(at)),
+        BracketStep::Fallback { ref needs } => format!(
+            "a larger corner would cover over half of the grid, so the fallback reads every room, \
+             and finds {}",
             needs[0][0]
         ),
     }
@@ -227,7 +237,7 @@ fn keep(at: Position, kept: &Way, thrown: Option<&Way>) -> String {
     format!("{} keep {}{}", place(at), describe(kept), thrown.unwrap_or_default())
 }
 
-/// A number that follows a minus sign.
+/// Formats a number that follows a minus sign, in brackets if it is negative.
 fn operand(number: Health) -> String {
     if number < 0 { format!("({number})") } else { number.to_string() }
 }

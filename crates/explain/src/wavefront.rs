@@ -1,8 +1,8 @@
-//! The idea of `wavefront`, with no lanes or tiles: the recurrence, a slanting front at a time.
+//! Records a simplified `wavefront`, which fills one anti-diagonal at a time, with no vectors or tiles.
 
 use dungeon_core::{Grid, Health, INFINITE};
 
-use crate::recording::{Need, Recording, Shown};
+use crate::recording::{LessonStep, Need, Recording};
 
 pub fn record(grid: &Grid<'_>) -> Recording {
     let (rows, cols) = grid.shape();
@@ -19,7 +19,7 @@ pub fn record(grid: &Grid<'_>) -> Recording {
             front[r] = (below.min(right) - Health::from(grid[at])).max(1);
             needs.push(Need::new(at, below, right, front[r]));
         }
-        steps.push(Shown::Front { needs });
+        steps.push(LessonStep::Front { needs });
         (ahead, front) = (front, ahead);
     }
     Recording { steps, answer: ahead[0] }
@@ -40,7 +40,7 @@ mod tests {
                 let (table, steps) = (Table::new().needs(&grid), record(&grid).steps);
                 assert_eq!(steps.len(), rows + cols - 1);
                 for (moves, step) in steps.iter().rev().enumerate() {
-                    let Shown::Front { needs } = step else { panic!("{step:?} is no front") };
+                    let LessonStep::Front { needs } = step else { panic!("{step:?} is no front") };
                     let found = needs.iter().map(|need| (need.at, &need.need));
                     let table = table.view();
                     let diagonal = table.indexed_iter().filter(|((r, c), _)| r + c == moves);

@@ -1,4 +1,5 @@
-//! The text and the page, from the outside. The page's behaviour is in `cargo xtask browser-test`.
+//! Tests the text and the page through the public API. The page's behaviour is tested by
+//! `cargo xtask browser-test`.
 
 use dungeon_explain::{Grid, Language, Lesson, Study};
 use dungeon_harness::Pattern;
@@ -144,7 +145,7 @@ fn forward_dp_shows_its_mistake_or_offers_a_grid_that_does() {
     let ending = "
   so it answers 5
   but the better way into (1,2) was thrown away
-  start with 3 on each way, and go on by the best route:
+  start with 3 on each way, and continue along the best route:
     (1,2) the kept way has 2, the way thrown away has 4
     (2,2) the kept way dies with -1, the way thrown away has 1
 

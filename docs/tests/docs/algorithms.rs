@@ -1,4 +1,4 @@
-//! The worked numbers in `docs/algorithms.md`, against the code.
+//! Checks the worked examples in `docs/algorithms.md` against the code.
 
 use dungeon_core::{Grid, Health, Move, Route, Solver};
 use dungeon_explain::{Lesson, Study};

@@ -1,4 +1,4 @@
-//! Tests that hold the docs to the code.
+//! Tests that check the docs against the code.
 
 mod algorithms;
 mod follow_ups;

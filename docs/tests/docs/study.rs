@@ -1,4 +1,4 @@
-//! `docs/study.html`, against the code that writes it.
+//! Checks that `docs/study.html` is what the code writes today.
 
 use dungeon_explain::{Lesson, Study};
 

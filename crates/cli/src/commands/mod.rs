@@ -1,4 +1,4 @@
-//! The subcommands, one a file.
+//! Lists the subcommands and runs the chosen one. Each has its own module.
 
 mod check;
 mod compare;
@@ -48,7 +48,7 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// How a command ended that did its job.
+/// The result of a command that ran to its end with no error.
 #[derive(Clone, Copy, Debug)]
 pub enum Outcome {
     Done,

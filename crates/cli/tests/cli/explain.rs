@@ -1,4 +1,4 @@
-//! The lessons of `dungeon explain`, and their listings before the judge.
+//! Tests `dungeon explain`, and runs each lesson's listings through the judge.
 
 use std::fs;
 use std::process::Output;

@@ -28,7 +28,7 @@ export const BISECT = {
   },
 
   bold: "health on leaving it",
-  legend: { written: "taken from the queue", read: "read", held: "still held", forgotten: "let go", dead: "he dies" },
+  legend: { written: "taken from the queue", read: "read", held: "still held", forgotten: "dropped", dead: "he dies" },
 
   begin(frame, { rooms }) {
     const high = surelyEnough(rooms);

@@ -1,4 +1,4 @@
-// The steps of bracket. src/recording.rs describes them.
+// Computes the steps of the bracket lesson. src/recording.rs describes them.
 
 import { lastRoom, place } from "../text.js";
 /** @import { Position, Rooms } from "../text.js" */
@@ -108,7 +108,7 @@ function healthiestWayOut(rooms, corner, start) {
 }
 
 /**
- * Always to the better neighbour, and right on a tie. Returns whether he gets out.
+ * Walks to the better neighbour each time, and right on a tie. Returns whether he survives.
  * @param {Rooms} rooms
  * @param {[number, number, number]} from Row, column and health.
  * @param {Map<string, Position>} unread

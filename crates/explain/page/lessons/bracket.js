@@ -1,4 +1,4 @@
-// A bound from a corner, met by a greedy walk: how its steps are shown.
+// Shows the steps of the bracket lesson: a lower bound from one corner, confirmed by a greedy walk.
 
 import { resultOn, solve } from "../result.js";
 import { change, count, lastRoom, place, signed } from "../text.js";
@@ -15,7 +15,7 @@ export const BRACKET = {
   steps: bracketSteps,
 
   bold: "need to exit",
-  legend: { unread: "not read", corner: "corner", exit: "exit", read: "passed up", route: "his walk" },
+  legend: { unread: "not read", corner: "corner", exit: "exit", read: "not chosen", route: "his walk" },
 
   begin(frame, { rooms }) {
     for (const at of positions(cornerOf(rooms, Infinity))) frame.write(at, "", "unread");
@@ -102,7 +102,7 @@ function showLower(frame, needs) {
   frame.held = needs.flat().length;
   frame.range[0] = lower;
   frame.say([0, 0], "lower", `Lower bound: he needs at least ${lower}`, lower === 1
-    ? "He can leave the corner alive on 1, and no knight starts with less."
+    ? "He can leave the corner alive with a start of 1, and no knight starts with less."
     : `With ${lower - 1} he cannot even leave the corner alive, whatever the other rooms hold.`);
 }
 
@@ -140,7 +140,7 @@ function showWalk(frame, { below, right, at, health }) {
   frame.say(at, "walk", `He goes ${way} to ${place(at)}: ${sum}`, isChoice
     ? `Below is ${change(below)}, and to the right is ${change(right)}. `
       + `${below === right ? "On a tie he goes right" : "He takes the better room"}, and looks no further.`
-    : "At the edge of the grid there is only one way on.");
+    : "At the edge of the grid there is only one possible move.");
 }
 
 /**
@@ -151,7 +151,7 @@ function showMet(frame, unread) {
   const [lower] = frame.range;
   frame.range[1] = lower;
   frame.say(frame.focus, "met", `${lower} is enough, so the bounds meet`, unread === 0
-    ? "He got out alive. Here the corner and his walk took in every room."
+    ? "He reached the end alive. On this grid, the corner and his walk read every room."
     : "Shaded rooms cannot matter: better ones would not help him out of the corner, and worse ones are not on his walk.");
 }
 
@@ -161,7 +161,7 @@ function showMet(frame, unread) {
  */
 function showDied(frame, at) {
   frame.say(at, "died", `He dies in ${place(at)}, which proves nothing`,
-    `Another route may get out on ${frame.range[0]}, or he may need more. There is still no upper bound.`);
+    `He may survive another route with ${frame.range[0]}, or he may need more. There is still no upper bound.`);
 }
 
 /**
@@ -177,6 +177,6 @@ function showFallback(frame, needs) {
   Object.assign(frame, { knights: [], bold: "its need", legend: { held: "filled" }, range: [answer, answer] });
   frame.held = needs.flat().length;
   frame.say([0, 0], "fallback", `The fallback decides: ${answer}`,
-    "A wider corner would pass half of the grid, so a full solver reads every room. "
-    + (answer === lower ? "The bound was right, but greed missed the route." : `The bound of ${lower} was too low.`));
+    "A larger corner would cover over half of the grid, so a full solver reads every room. "
+    + (answer === lower ? "The bound was right, but the greedy walk missed the route." : `The bound of ${lower} was too low.`));
 }

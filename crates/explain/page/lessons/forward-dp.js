@@ -1,4 +1,4 @@
-// The forward DP, which is WRONG, and the evidence against it. src/forward.rs describes the steps.
+// The lesson on the forward DP, which is WRONG, and on its mistake. src/recording.rs describes the steps.
 
 import { tableSteps } from "../needs.js";
 import { solve } from "../result.js";
@@ -79,7 +79,8 @@ function enter({ moves, start, gain }, move, room) {
 }
 
 /**
- * The room where a best way was thrown away, and then that way winning. Nothing if the claim is right.
+ * Steps that show the room where a best way was thrown away, and then follow both ways to the end.
+ * There are none if the claim is right.
  * @param {Rooms} rooms
  * @param {KeepStep[][]} choices
  * @param {number} claim
@@ -121,7 +122,7 @@ function side({ moves }) {
 }
 
 /** @param {Way} way */
-function worth({ start, gain }) {
+function describe({ start, gain }) {
   return `start ${start} and gain ${change(gain)}`;
 }
 
@@ -141,9 +142,9 @@ function showKeep(frame, { at, kept, thrown }) {
     const why = kept.start < thrown.start ? "It needs less"
       : kept.gain > thrown.gain ? "It has gained more" : "It is a tie";
     frame.say(at, "keep", `${place(at)} keeps the way ${side(kept)}`,
-      `${why}: ${worth(kept)}. The way ${side(thrown)}, with ${worth(thrown)}, is thrown away.`);
+      `${why}: ${describe(kept)}. The way ${side(thrown)}, with ${describe(thrown)}, is thrown away.`);
   } else {
-    frame.say(at, "keep", `${place(at)} has only one way in`, `It comes with ${worth(kept)}.`);
+    frame.say(at, "keep", `${place(at)} has only one way in`, `It comes with ${describe(kept)}.`);
   }
 }
 
@@ -179,6 +180,6 @@ function showRace(frame, { at, kept, thrown }, { rooms }) {
   frame.marks.push([at, "written"]);
   const isOut = place(at) === place(lastRoom(rooms));
   const loser = kept === null ? "is dead" : kept < 1 ? `falls to ${signed(kept)} and dies` : `has ${kept}`;
-  frame.say(at, "keep", isOut ? "The way thrown away wins" : "On by the best route",
-    `In ${place(at)}, the knight who took the kept way ${loser}. The other ${isOut ? "gets out with" : "has"} ${thrown}.`);
+  frame.say(at, "keep", isOut ? "The way thrown away wins" : "Continue along the best route",
+    `In ${place(at)}, the knight who took the kept way ${loser}. The other ${isOut ? "ends with" : "has"} ${thrown}.`);
 }

@@ -1,4 +1,4 @@
-// Recursion with a memo.
+// The memo lesson: recursion that stores each need. The recursion lesson shares its display of calls.
 
 import { needStep, showBorder, showNeed } from "../needs.js";
 import { place } from "../text.js";

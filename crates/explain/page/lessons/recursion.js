@@ -1,4 +1,4 @@
-// Plain recursion. Its steps are the memo's, with every lookup worked out again.
+// The recursion lesson. Its steps are the memo's, with every lookup worked out again.
 
 import { showBorder } from "../needs.js";
 import { record } from "../result.js";

@@ -1,4 +1,4 @@
-// One row of needs, rolled up the grid.
+// The rolling lesson: keeps one row of needs, and overwrites it for each row of the grid.
 
 import { needStep, showBorder, showNeed } from "../needs.js";
 import { lastRoom, signed } from "../text.js";
@@ -31,7 +31,7 @@ export const ROLLING = {
     for (let c = 0; c <= last; c++) frame.write([bottom + 1, c], signed(c === last ? 1 : Infinity));
     frame.held = last + 1;
     frame.headline = "Start with the row below the grid";
-    frame.sentence = "It holds ∞, so no route goes there, except for 1 under the last room: he must get out alive.";
+    frame.sentence = "It holds ∞, so no route goes there, except for 1 under the last room: he must end alive.";
   },
 
   apply(frame, step, { rooms }) {

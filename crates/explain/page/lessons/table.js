@@ -1,4 +1,4 @@
-// The full table of needs.
+// The table lesson: fills in every need, from the last room back.
 
 import { showBorder, showNeed, tableSteps } from "../needs.js";
 /** @import { NeedStep } from "../needs.js" */

@@ -1,4 +1,4 @@
-// The recurrence, a slanting front at a time.
+// The wavefront lesson: fills one anti-diagonal, called a front, in each step.
 
 import { needStep, showBorder, showNeed } from "../needs.js";
 import { count, lastRoom } from "../text.js";
@@ -30,7 +30,7 @@ export const WAVEFRONT = {
   },
 
   bold: "its need",
-  legend: { written: "this front", read: "read", held: "still held", forgotten: "let go" },
+  legend: { written: "this front", read: "read", held: "still held", forgotten: "dropped" },
   hasBorder: true,
 
   begin(frame, { rooms, steps }) {

@@ -1,4 +1,4 @@
-//! `dungeon explain`.
+//! `dungeon explain`: prints a lesson or a listing, or writes the study page.
 
 mod mistakes;
 
@@ -46,7 +46,7 @@ pub struct Explain {
     #[arg(requires = "strategy", conflicts_with_all = ["file", "grid", "html"])]
     code: Option<Language>,
 
-    /// Write an interactive page that works offline, instead of text; it replaces only another page
+    /// Write an interactive page that works offline, instead of text; an existing OUT must be a study page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 
@@ -74,7 +74,7 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 impl Explain {
     pub fn run(self) -> Result<Outcome> {
-        // Asked first, since a user who took OUT for the input has given no grid.
+        // Checked first: a user who mistook OUT for the input file has given no grid, and needs this error.
         let page = self.html.as_deref().map(page_destination).transpose()?;
         ensure!(
             self.mistakes || !self.json,
@@ -93,12 +93,14 @@ impl Explain {
                 if (lesson.is_some() || page.is_some()) && self.input.is_absent(files) =>
             {
                 let grid = lesson.unwrap_or_default().example();
-                output::note(format_args!("no grid was given, so here is the lesson's: {grid}"));
+                output::note(format_args!(
+                    "no grid was given, so the lesson uses its example: {grid}"
+                ));
                 self.show(&grid, None, page)?;
             }
             _ => {
                 let source = self.input.sources("explain", files)?[0];
-                let document = self.input.read_source("explain", source, fits)?;
+                let document = self.input.read_source("explain", source, check_size)?;
                 let grid = document.grids().next().expect("a document has a grid");
                 let file = if let Source::File(path) = source { Some(path) } else { None };
                 self.show(&grid, file, page)?;
@@ -141,11 +143,13 @@ impl Explain {
     }
 }
 
-fn fits(rows: usize, cols: usize) -> Result<(), String> {
+fn check_size(rows: usize, cols: usize) -> Result<(), String> {
     let most = Study::MAX_SIDE;
     if rows.max(cols) > most {
         let advice = "`dungeon solve --route` takes any size";
-        return Err(format!("this grid is past {most}x{most}, the most to explain; {advice}"));
+        return Err(format!(
+            "this grid is too large to explain: the limit is {most}x{most}; {advice}"
+        ));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! How rooms, numbers and tables are written as text.
+//! Formats positions, counts and tables of numbers as text.
 
 use std::fmt::Display;
 
@@ -8,7 +8,7 @@ use dungeon_core::ndarray::ArrayView2;
 /// Text is wrapped to this many columns.
 pub const WIDTH: usize = 80;
 
-/// A room's place as it is printed everywhere, such as `(0,1)`.
+/// A room's position as it is printed everywhere, such as `(0,1)`.
 pub fn place((r, c): Position) -> String {
     format!("({r},{c})")
 }
@@ -19,7 +19,7 @@ pub fn count(number: impl Display, noun: &str) -> String {
 }
 
 /// The values under their column numbers, in as many blocks as the width calls for. Each
-/// stands between its two `marks`.
+/// value is printed between the two characters that `marks` gives for it.
 pub fn matrix(
     values: ArrayView2<'_, impl Display>,
     marks: impl Fn(Position) -> [char; 2],
