@@ -11,7 +11,7 @@ use crate::settings::Setting;
 use crate::source::Source;
 
 pub struct Contest {
-    /// The separator that the fast path expects. The parser accepts any, since the sizes reveal a
+    /// The separator that the fast path expects. The parser accepts a mix, since the sizes reveal a
     /// missing or split number.
     separator: Separator,
     first_line: usize,
@@ -27,6 +27,8 @@ impl Contest {
     pub fn new(scanner: &mut Scanner<'_>, separator: Separator, has_count: bool) -> Result<Self> {
         let first_line = scanner.source.line();
         let announced_grids = if has_count { read_size(&mut scanner.source, "T")? } else { 1 };
+        // The parser takes no bars here, so the fast path must not either.
+        let separator = if separator == Separator::Bar { Separator::Space } else { separator };
         Ok(Self {
             separator,
             first_line,

@@ -63,6 +63,14 @@ fn a_sample_may_stand_between_its_headings() {
 }
 
 #[test]
+fn bars_are_refused_in_long_rows_as_in_short_ones() {
+    for cols in [3, 100] {
+        let text = format!("1 {cols}\n{}-4\n", "-4|".repeat(cols - 1));
+        assert_refused(read(text), &["line 2, column 1:"]);
+    }
+}
+
+#[test]
 fn a_damaged_size_is_no_title() {
     assert_refused(read_with(in_format(Format::Judge), "2x 2\n1 2\n3 4\n"), &["line 1"]);
 }
