@@ -28,7 +28,7 @@ export class RoomTips {
   }
 
   get focusedRoom() {
-    return this.board.querySelector("td:focus");
+    return this.tabStop === document.activeElement ? this.tabStop : null;
   }
 
   /** The one room that Tab stops at. The arrow keys lead to the others. */

@@ -30,6 +30,8 @@ export class Typing {
       // When they leave for one, the box stays the active element. They may be about to copy the address.
       source.addEventListener("focusout", ({ target }) => (target === document.activeElement ? this.commit() : this.finish()));
     }
+    // When Tab leads to the grid's box, Safari clears the selection that `focusin` made.
+    this.gridBox.addEventListener("keyup", ({ code }) => code === "Tab" && !this.edit && this.gridBox.select());
     // Safari on a phone leaves the focus in a box when a button is tapped.
     addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && this.finish(), { capture: true });
     this.board.addEventListener("paste", (event) => this.pasteInRoom(event));

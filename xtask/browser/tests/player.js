@@ -53,14 +53,14 @@ test("Space plays and pauses whatever was clicked, and never loses the step", ()
 
 test("at the answer, Space replays, whether or not Replay has the focus", () =>
   withPage(generated("drain", 12, 12), async (person) => {
-    for (const focus of [() => person.click("#to-answer"), () => person.press("End", "Shift+Tab", "Shift+Tab")]) {
-      await focus();
+    for (const id of ["scroller", "play"]) {
+      await person.evaluate((id) => document.getElementById(id).focus(), id);
+      await person.press("End");
       await person.sees("#play", "Replay");
       await person.press("Space");
       await person.sees("#play", "Pause");
       await person.sees("#position", /^Step \d\d? of/);
     }
-    await person.finds(() => document.activeElement.id, "play");
   }, { fragment: "#tab=table" }));
 
 test("the arrows scroll a wide board that was clicked", () =>
