@@ -9,7 +9,7 @@
 //! - **Timing.** [`compare`] times any solvers side by side, and returns a ranking that you can print.
 //!   With the feature `report`, its [`Row`]s can be saved with serde, and `chart` draws them.
 //! - **Mistakes.** [`mistakes`] are wrong solutions that people really write. The cross-check catches
-//!   them all.
+//!   them all, and [`findings`] recognises them from a solution's answers.
 //!
 //! `examples/own_strategy.rs` is a file to copy: it checks a new solver, and ranks it among ours.
 //!
@@ -74,7 +74,7 @@ pub use checking::failure::{Call, Failure};
 pub use checking::oracle::{answer, enumerate_routes, is_answer};
 pub use checking::shrink::shrink;
 pub use dungeon_core::*;
-pub use mistakes::{Attempt, Mistake, diagnose, mistakes};
+pub use mistakes::{Attempt, Finding, Mistake, diagnose, findings, mistakes};
 pub use timing::call::TimedCall;
 #[cfg(feature = "report")]
 pub use timing::chart::chart;

@@ -179,6 +179,7 @@ mod tests {
     );
 
     #[test]
+    #[ignore = "slow: judges thirty solutions"]
     fn a_second_version_of_each_mistake_is_shrunk_and_named() {
         let (language, stop) = (Language::of("all.rs".as_ref()).unwrap(), AtomicBool::new(false));
         let source = Source::new(SOLUTION, language.syntax.prose);

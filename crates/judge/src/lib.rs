@@ -43,7 +43,7 @@ mod building;
 mod judging;
 
 pub use dungeon_core::{Grid, Health, Move, Route, Solver};
-pub use dungeon_harness::Mistake;
+pub use dungeon_harness::{Finding, Mistake};
 
 pub use crate::error::JudgeError;
 pub use crate::finding::class::{Class, ClassOptions};

@@ -1,4 +1,4 @@
-//! The run in `judge.md` is real, and its table has every language.
+//! The runs in `judge.md` are real, and its table has every language.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -9,15 +9,19 @@ const PAGE: &str = include_str!("../../judge.md");
 
 #[test]
 #[ignore = "needs Python"]
-fn the_run_is_real() {
+fn the_runs_are_real() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("forward.py");
-    let source = PAGE.split("```").find_map(|block| block.strip_prefix("python")).unwrap();
-    std::fs::write(&path, source).unwrap();
-    let mut judge = Judge::default();
-    judge.timeout = Duration::from_secs(60);
-    let report = judge.run(&Submission::File(path), &AtomicBool::new(false), |_| {}).unwrap();
-    assert!(PAGE.contains(&report.to_string()), "{report}");
+    let path = folder.path().join("solution.py");
+    let sources = Vec::from_iter(PAGE.split("```").filter_map(|it| it.strip_prefix("python")));
+    assert_eq!(sources.len(), 2);
+    for source in sources {
+        std::fs::write(&path, source).unwrap();
+        let mut judge = Judge::default();
+        judge.timeout = Duration::from_secs(60);
+        let submission = Submission::File(path.clone());
+        let report = judge.run(&submission, &AtomicBool::new(false), |_| {}).unwrap();
+        assert!(PAGE.contains(&report.to_string()), "{report}");
+    }
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! Naming the mistake behind a solution, from its answers alone.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
 use dungeon_core::{Grid, Health, INFINITE};
 
+use super::attempt::{Attempt, LEAST_INFINITY, MIN_ATTEMPTS, MIN_WRONG};
 use super::few_ways::Kept;
+use super::finding::Finding;
+use super::slips::{self, Fit, Slip};
 use super::{Form, Mistake, mistakes, wrong};
 use crate::checking::oracle::least;
-
-/// Fewer answers than these could match a mistake by chance.
-const MIN_ATTEMPTS: usize = 50;
-const MIN_WRONG: usize = 3;
 
 /// The smallest constant that is believed to be a solution's upper bound or its infinity. Nobody
 /// would choose a smaller one, so answers that fit only a smaller one have another cause.
@@ -42,37 +44,27 @@ pub const BOUNDS: [fn(&Grid<'_>) -> Health; 5] = [
     |grid| 1000 * (grid.rows() + grid.cols() - 1) as Health,
 ];
 
-/// What a solution answered for one grid.
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    grid: Grid<'static>,
-    expected: Health,
-    got: Health,
-}
-
-impl Attempt {
-    /// Records that the answer given for `grid` was `got`.
-    #[must_use]
-    pub fn new(grid: Grid<'static>, got: Health) -> Self {
-        Self { expected: wrong::right(&grid), grid, got }
-    }
-
-    fn is_wrong(&self) -> bool {
-        self.got != self.expected
-    }
-}
-
-/// The one known mistake that accounts for every answer, the right ones included.
-///
-/// Returns `None` if no mistake fits, or if several do. The exception is `32-bit-overflow`, which
-/// fits almost any wrong answer on huge rooms: if it and one other mistake fit, the other is
-/// returned. It also returns `None` with under 50 answers, or under 3 wrong ones, which could match
-/// by chance. Put small grids first, since they rule a mistake out soonest.
+/// The mistake that accounts for every answer, the right ones included. If it takes two, this is the
+/// first of them. See [`findings`].
 #[must_use]
 pub fn diagnose(attempts: &[Attempt]) -> Option<&'static Mistake> {
+    findings(attempts).first().map(Finding::mistake)
+}
+
+/// What is wrong with the solution that gave these answers: one known mistake, or two slips in a
+/// backward table. They account for every answer, the right ones included.
+///
+/// The list is empty if nothing fits, or if several wrong algorithms do. The exception is
+/// `32-bit-overflow`, which fits almost any wrong answer on huge rooms: if it and one other mistake
+/// fit, the other is returned. It is also empty with under 50 answers, or under 3 wrong ones, which
+/// could match by chance. Put small grids first, since they rule a mistake out soonest.
+#[must_use]
+pub fn findings(attempts: &[Attempt]) -> Vec<Finding> {
+    let crashes = attempts.iter().any(|attempt| !attempt.has_number && attempt.is_small());
+    let attempts = &Vec::from_iter(attempts.iter().filter(|it| it.has_number).cloned())[..];
     let wrong = attempts.iter().filter(|attempt| attempt.is_wrong()).count();
     if attempts.len() < MIN_ATTEMPTS || wrong < MIN_WRONG {
-        return None;
+        return Vec::new();
     }
     let mirrored: Vec<Attempt> = attempts
         .iter()
@@ -83,10 +75,38 @@ pub fn diagnose(attempts: &[Attempt]) -> Option<&'static Mistake> {
         .filter(|mistake| fits(mistake.form, attempts) || fits(mistake.form, &mirrored))
         .collect();
     match fitting[..] {
-        [mistake] => Some(mistake),
-        // 32-bit overflow fits any wrong answer on a huge grid, so another mistake that fits wins.
-        [mistake, Mistake { form: Form::Narrow, .. }] => Some(mistake),
-        _ => None,
+        [mistake] | [mistake, Mistake { form: Form::Narrow, .. }] => vec![mistake.into()],
+        [] => in_the_table(attempts, crashes),
+        _ => Vec::new(),
+    }
+}
+
+/// The slips that give the answers. If none do, it may still be plain that infinity reaches them.
+/// `crashes` says whether the solution gave no number for some small grid.
+fn in_the_table(attempts: &[Attempt], crashes: bool) -> Vec<Finding> {
+    let wrong = Vec::from_iter(attempts.iter().filter(|it| it.is_wrong() && it.is_small()));
+    let is_infinite = |it: &&&Attempt| it.got.abs() >= LEAST_INFINITY.max(100 * it.expected);
+    let infinite = Vec::from_iter(wrong.iter().filter(is_infinite).map(|attempt| attempt.got));
+
+    // Many different slips give one answer for every grid, so that answer shows none of them.
+    let is_constant = attempts.iter().all(|attempt| attempt.got == attempts[0].got);
+    // Likewise, many wrong indices and loops give just the one infinity wherever they fail. So can
+    // a slip in arithmetic. That is far commoner, but it would not also crash.
+    let repeats = infinite.iter().filter(|&&got| got == infinite[0]).count();
+    let is_in_doubt = |slip: Slip| {
+        2 * repeats > wrong.len() && (crashes || !Slip::in_arithmetic().contains(&slip))
+    };
+    match if is_constant { None } else { slips::find(attempts) } {
+        Some(Fit::One { slip, alternative }) if !is_in_doubt(slip) => {
+            vec![Finding::of_slip(slip, alternative)]
+        }
+        Some(Fit::Two(pair)) if !is_in_doubt(pair[0]) => {
+            pair.map(|slip| Finding::of_slip(slip, None)).into()
+        }
+        _ if infinite.len() >= MIN_WRONG.max(wrong.len() / 2) => {
+            vec![Mistake::named("infinite-answer").into()]
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -116,12 +136,33 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
             let wrong = attempts.iter().filter(|attempt| attempt.is_wrong());
             wrong.chain(attempts).all(|attempt| kept.min_health(&attempt.grid) == attempt.got)
         }),
-        Form::Slow(_) => false,
+        Form::SquareOnly => fits_squares_only(attempts),
+        Form::Slip(_) | Form::Slow(_) => false,
         Form::Narrow => attempts.iter().all(|attempt| {
             i32::try_from(attempt.got).is_ok()
                 && (!attempt.is_wrong() || wrong::largest_need(&attempt.grid) > NARROW_INFINITY)
         }),
     }
+}
+
+/// Whether the solution is right on every square grid, but often wrong on small grids of other
+/// shapes. Single rows and columns do not count, since they may have code of their own.
+fn fits_squares_only(attempts: &[Attempt]) -> bool {
+    /// Enough that a solution which is wrong on one grid in ten would not pass them all by chance.
+    const MIN_SQUARES: usize = 60;
+    const SMALL_SIDES: RangeInclusive<usize> = 2..=8;
+
+    let is_square = |attempt: &&Attempt| attempt.grid.rows() == attempt.grid.cols();
+    let small = attempts.iter().filter(|Attempt { grid, .. }| {
+        SMALL_SIDES.contains(&grid.rows()) && SMALL_SIDES.contains(&grid.cols())
+    });
+    let (squares, others): (Vec<&Attempt>, Vec<&Attempt>) = small.partition(is_square);
+    let wrong = Vec::from_iter(others.iter().filter(|attempt| attempt.is_wrong()));
+    let wrong_shapes = BTreeSet::from_iter(wrong.iter().map(|attempt| attempt.grid.shape()));
+    squares.len() >= MIN_SQUARES
+        && wrong.len() * 10 >= others.len()
+        && wrong_shapes.len() > SMALL_SIDES.count()
+        && !attempts.iter().filter(is_square).any(Attempt::is_wrong)
 }
 
 /// Whether the solution is right up to some answer, and gives one fixed reply whenever the answer is
@@ -154,7 +195,7 @@ fn sizes(grid: &Grid<'_>, most: i32) -> impl Iterator<Item = Health> {
 /// then checks that none is too high.
 fn fits_an_infinity(attempts: &[Attempt], solve: fn(&Grid<'_>, Health) -> Health) -> bool {
     let mut infinity = 1;
-    for Attempt { grid, expected, got } in attempts {
+    for Attempt { grid, expected, got, .. } in attempts {
         if got > expected {
             return false;
         }

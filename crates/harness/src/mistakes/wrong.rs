@@ -6,11 +6,11 @@ use dungeon_core::ndarray::Array2;
 use dungeon_core::{Grid, Health, INFINITE, Move, Route};
 
 /// The backward recurrence, with a border below and to the right, and any rule for one room.
-/// The rule gets the smaller neighbouring need, the room, and whether it is the last.
+/// The rule gets the smaller neighbouring need, and the room.
 fn backward(
     grid: &Grid<'_>,
     (below, right): (Health, Health),
-    mut rule: impl FnMut(Health, Health, bool) -> Health,
+    mut rule: impl FnMut(Health, Health) -> Health,
 ) -> Health {
     let (rows, cols) = grid.shape();
     let mut row = vec![below; cols + 1];
@@ -19,7 +19,7 @@ fn backward(
         for c in (0..cols).rev() {
             let is_last = (r, c) == (rows - 1, cols - 1);
             let next = if is_last { 1 } else { row[c].min(row[c + 1]) };
-            row[c] = rule(next, rooms[c].into(), is_last);
+            row[c] = rule(next, rooms[c].into());
         }
     }
     row[0]
@@ -33,7 +33,7 @@ pub fn right(grid: &Grid<'_>) -> Health {
 /// The largest need of any room.
 pub fn largest_need(grid: &Grid<'_>) -> Health {
     let mut largest = 1;
-    backward(grid, (INFINITE, INFINITE), |next, room, _| {
+    backward(grid, (INFINITE, INFINITE), |next, room| {
         largest = largest.max(next - room);
         (next - room).max(1)
     });
@@ -41,32 +41,22 @@ pub fn largest_need(grid: &Grid<'_>) -> Health {
 }
 
 pub fn bordered(grid: &Grid<'_>, below: Health, right: Health) -> Health {
-    backward(grid, (below, right), |next, room, _| (next - room).max(1))
+    backward(grid, (below, right), |next, room| (next - room).max(1))
 }
 
 /// The recurrence with another rule for a room, given the smaller need ahead and the room.
 pub fn with_rule(grid: &Grid<'_>, rule: impl Fn(Health, Health) -> Health) -> Health {
-    backward(grid, (INFINITE, INFINITE), |next, room, _| rule(next, room))
-}
-
-/// Floors a need only where `floors(is_last)` holds.
-pub fn floored(grid: &Grid<'_>, floors: fn(bool) -> bool) -> Health {
-    backward(grid, (INFINITE, INFINITE), |next, room, is_last| {
-        if floors(is_last) { (next - room).max(1) } else { next - room }
-    })
+    backward(grid, (INFINITE, INFINITE), rule)
 }
 
 pub fn narrow(grid: &Grid<'_>) -> Health {
     with_rule(grid, |next, room| ((next - room) as i32).max(1).into())
 }
 
-/// Solves the grid with its first and last rooms changed.
-pub fn with_ends(grid: &Grid<'_>, first: fn(i32) -> i32, last: fn(i32) -> i32) -> Health {
-    let mut rooms = grid.rooms().to_vec();
-    let end = rooms.len() - 1;
-    rooms[0] = first(rooms[0]);
-    rooms[end] = last(rooms[end]);
-    right(&Grid::from_vec(grid.rows(), grid.cols(), rooms).expect("the shape is the same"))
+/// Takes the shorter side for both sides, and so solves only a square in the top left corner.
+pub fn square_only(grid: &Grid<'_>) -> Health {
+    let side = grid.rows().min(grid.cols());
+    right(&Grid::from_fn(side, side, |at| grid[at]).expect("no side is 0"))
 }
 
 /// A way into a room: the sum of its rooms, and the lowest that the sum has been.

@@ -9,4 +9,5 @@ mod mistakes;
 mod packed;
 mod patterns;
 mod published;
+mod slips;
 mod strategies;

@@ -22,7 +22,7 @@ impl Solver for Custom {
 
 #[test]
 fn each_mistake_gives_its_well_known_wrong_answer() {
-    let cases: [(&str, &[&[i32]], Health, Health); 15] = [
+    let cases: [(&str, &[&[i32]], Health, Health); 27] = [
         ("low-upper-bound", &[&[-1000, -1000, 0]], 2001, 2000),
         ("forward-dp", &[&[1, -3, 3], &[0, -2, 0], &[-3, -3, -3]], 3, 5),
         ("forward-dp-ties", &[&[0, 0, 0], &[1, 1, -1]], 1, 2),
@@ -35,6 +35,18 @@ fn each_mistake_gives_its_well_known_wrong_answer() {
         ("end-room-left-out", &[&[-5]], 6, 1),
         ("last-room-sign", &[&[-5]], 6, 1),
         ("zero-is-alive", &[&[-1]], 2, 1),
+        ("wrong-floor", &[&[-1]], 2, 1),
+        ("off-by-one", &[&[0, 0]], 1, 2),
+        ("finite-border", &[&[-2, -1]], 4, 2),
+        ("infinite-answer", &[&[0]], 1, 2_147_483_647),
+        ("infinity-overflow", &[&[-1, -1]], 3, 1),
+        ("larger-neighbour", &[&[0, 0], &[-1, 0]], 1, 2),
+        ("room-sign", &[&[3, 0]], 1, 4),
+        ("need-sign", &[&[-5]], 6, -4),
+        ("room-left-out", &[&[-5, -1]], 7, 2),
+        ("rooms-skipped", &[&[-1], &[0]], 2, 0),
+        ("wrong-index", &[&[0, -1], &[-1, 0]], 2, 1),
+        ("square-only", &[&[0, -1]], 2, 1),
         ("first-visit-bfs", &[&[0, 0, -9], &[1, 0, -1]], 1, 2),
         ("small-infinity", &[&[-1000; 34]], 34001, 33768),
         ("32-bit-overflow", &[&[-2_000_000_000; 2]], 4_000_000_001, 1),
@@ -96,11 +108,13 @@ fn each_mistake_is_diagnosed_as_itself() {
 
 #[test]
 fn no_name_is_guessed_for_anything_else() {
-    let others: [fn(&Grid) -> Health; 5] = [
+    let others: [fn(&Grid) -> Health; 7] = [
         answer,
         |_| 1,
-        |_| Health::MIN,
-        |grid| answer(grid) + 1,
+        |_| -7,
+        |grid| answer(grid) + 3,
+        |grid| answer(grid) * 2,
+        |grid| answer(grid) + Health::from(grid.rows() == 1 && grid.cols() > 1) * 5,
         |grid| if grid.shape() == (3, 2) { 7 } else { answer(grid) },
     ];
     for (index, other) in others.into_iter().enumerate() {

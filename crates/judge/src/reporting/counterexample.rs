@@ -3,12 +3,16 @@
 use std::fmt;
 
 use dungeon_core::{Grid, Health, Route};
+use dungeon_solver_table::Table;
 use textwrap::fill;
 
 use super::WIDTH;
 
 /// A longer list of healths would not be read.
 const MOST_HEALTHS: usize = 40;
+
+/// A table of needs with more rows would not be read.
+const MOST_TABLE_ROWS: usize = 20;
 
 /// In a brief report, a grid whose text is longer than this is cut after one line.
 const MOST_GRID_TEXT: usize = 2000;
@@ -41,6 +45,24 @@ impl Counterexample {
             Some(got) => write!(f, "\n  got:      {got}\n\n{}", fill(&self.evidence(got), WIDTH)),
             None => Ok(()),
         }
+    }
+
+    /// The right table of needs as a paragraph of its own, unless it is too large to read.
+    pub(super) fn write_needs(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let needs = Table::new().needs(&self.grid);
+        let width = 2 + needs.view().iter().max().map_or(0, |need| need.to_string().len());
+        if self.grid.rows() > MOST_TABLE_ROWS || self.grid.cols() * width > WIDTH {
+            return Ok(());
+        }
+        let heading = "This is the right table for the grid above. Each entry is a room's need: the \
+            least health with which the knight can enter it and still finish. Compare it with \
+            your own, starting from the last room.";
+        writeln!(f, "\n\n{}", fill(heading, WIDTH))?;
+        for row in needs.view().rows() {
+            writeln!(f)?;
+            row.iter().try_for_each(|need| write!(f, "{need:width$}"))?;
+        }
+        Ok(())
     }
 
     /// The route that survives on less than `got`, or the room where `got` dies.

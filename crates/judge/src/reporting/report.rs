@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use dungeon_core::{Grid, Health, Route, Solver};
-use dungeon_harness::{Mistake, answer};
+use dungeon_harness::{Finding, Mistake, answer};
 use textwrap::fill;
 
 use super::WIDTH;
@@ -80,9 +80,14 @@ pub struct Report {
     pub max_side: Option<usize>,
     /// The grid that it fails on, for any verdict but accepted and a compile error.
     pub counterexample: Option<Counterexample>,
-    /// The known mistake that gives all the same answers, if exactly one does. For a time-out, the
-    /// one that explains a time that grows exponentially.
+    /// The mistake of the first of the [`findings`](Self::findings).
     pub likely_mistake: Option<&'static Mistake>,
+    /// The known mistake that gives all the same answers, or the two that do so together. For a
+    /// time-out, the one that explains a time that grows exponentially.
+    pub findings: Vec<Finding>,
+    /// If a wrong number has no findings, a paragraph on how the solution fails: whether its answers
+    /// are too low or too high, and on which kinds of grid.
+    pub symptoms: Option<String>,
     /// More on the verdict, such as the compiler's message or the program's last words.
     pub message: Option<String>,
     /// An accepted solution's time on its slowest grid, start-up aside, unless noise hides it.
@@ -108,6 +113,8 @@ impl Report {
             max_side: None,
             counterexample: None,
             likely_mistake: None,
+            findings: Vec::new(),
+            symptoms: None,
             message,
             slowest: None,
             growth: None,
@@ -192,6 +199,14 @@ impl Report {
         line.map(|line| line.trim().to_owned())
     }
 
+    /// A paragraph for each of the [`findings`](Self::findings), as in the printed text.
+    pub fn diagnosis(&self) -> impl Iterator<Item = String> {
+        let labels = ["Likely mistake", "Second likely mistake"].into_iter();
+        labels
+            .zip(&self.findings)
+            .map(|(label, finding)| format!("{label}: {}. {finding}", finding.mistake().name()))
+    }
+
     fn speed(&self) -> Option<String> {
         let slowest = self.slowest.map(|time| format!("Its slowest grid took {time:.1?}."));
         let growth = self.growth.map(|power| {
@@ -218,9 +233,12 @@ impl fmt::Display for Report {
         for paragraph in self.speed().iter().chain(&self.message) {
             write!(f, "\n\n{paragraph}")?;
         }
-        if let Some(mistake) = self.likely_mistake {
-            let text = format!("Likely mistake: {}. {}", mistake.name(), mistake.explanation());
-            write!(f, "\n\n{}", fill(&text, WIDTH))?;
+        for paragraph in self.diagnosis() {
+            write!(f, "\n\n{}", fill(&paragraph, WIDTH))?;
+        }
+        if let (Some(symptoms), Some(example)) = (&self.symptoms, &self.counterexample) {
+            write!(f, "\n\n{}", fill(symptoms, WIDTH))?;
+            example.write_needs(f)?;
         }
         Ok(())
     }

@@ -122,7 +122,7 @@ impl<'a> Program<'a> {
             Reply::Number(number) if number == right => return Ok(Fit::Right),
             Reply::NoNumber(text) if text.contains(&right.to_string()) => Fit::RightAmongText,
             Reply::Number(_) => Fit::OneNumber,
-            Reply::NoNumber(_) => Fit::Ends,
+            Reply::NoNumber(_) | Reply::Huge(_) => Fit::Ends,
             Reply::Crash(_) | Reply::TimedOut | Reply::TooLarge => Fit::Fails,
         };
         if protocol == Protocol::Cases && fit == Fit::OneNumber {

@@ -3,16 +3,24 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use dungeon_core::{Grid, Health};
+use dungeon_core::{Grid, Health, INFINITE};
 
 use crate::reporting::message::last_words;
 use crate::reporting::report::{Report, Verdict};
 use crate::trying::memory;
 use crate::trying::process::printable;
 
+/// From this size on, Python prints a float with an exponent.
+const LEAST_HUGE: f64 = 1e16;
+
+/// The most characters of a solution's output that are quoted.
+const MOST_SHOWN: usize = 60;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Number(Health),
+    /// An infinity, or a number too large to be any answer, as it was written.
+    Huge(String),
     /// What came instead, as a phrase.
     NoNumber(String),
     /// Its last words, and how it ended.
@@ -30,7 +38,22 @@ impl Reply {
             Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
             _ => text,
         };
-        whole.parse().map_or_else(|_| Self::other(text, "one integer"), Self::Number)
+        match (whole.parse(), text.parse::<f64>()) {
+            (Ok(number), _) => Self::Number(number),
+            (_, Ok(float)) if float.abs() >= LEAST_HUGE && text.len() <= MOST_SHOWN => {
+                Self::Huge(text.to_owned())
+            }
+            _ => Self::other(text, "one integer"),
+        }
+    }
+
+    /// Its number, for a diagnosis. A huge one counts as infinite.
+    pub fn number(&self) -> Option<Health> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Huge(text) => Some(if text.starts_with('-') { -INFINITE } else { INFINITE }),
+            _ => None,
+        }
     }
 
     /// The output `text`, where `wanted` should have been.
@@ -38,7 +61,7 @@ impl Reply {
         if text.is_empty() {
             return Self::NoNumber("no output".to_owned());
         }
-        let shown: String = text.chars().take(60).collect();
+        let shown: String = text.chars().take(MOST_SHOWN).collect();
         let more = if shown.len() < text.len() { "…" } else { "" };
         Self::NoNumber(format!("`{}{more}`, which is not {wanted}", shown.replace('\n', "\\n")))
     }
@@ -53,6 +76,12 @@ impl Reply {
     pub fn into_report(self, cases: usize, grid: Grid<'static>, timeout: Duration) -> Report {
         let (verdict, got, message) = match self {
             Self::Number(got) => (Verdict::WrongAnswer, Some(got), None),
+            Self::Huge(text) => (Verdict::WrongAnswer, None, Some(format!("It gave `{text}`."))),
+            Self::NoNumber(what) if what.starts_with("`NaN`") => {
+                let cause = "In JavaScript, NaN comes from arithmetic on `undefined`. Look for an \
+                    index that is\noutside its array, or a function that returns nothing.";
+                (Verdict::WrongAnswer, None, Some(format!("It gave {what}.\n\n{cause}")))
+            }
             Self::NoNumber(what) => (Verdict::WrongAnswer, None, Some(format!("It gave {what}."))),
             Self::Crash(words) => (Verdict::RuntimeError, None, Some(words)),
             Self::TooLarge => (Verdict::RuntimeError, None, Some(memory::complaint())),

@@ -4,11 +4,12 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use dungeon_core::{Grid, Health, Solver};
-use dungeon_harness::{Attempt, Mistake, diagnose, is_answer, shrink};
+use dungeon_harness::{Attempt, Finding, Mistake, findings, shrink};
 
 use crate::error::JudgeError;
 use crate::protocol::Protocol;
 use crate::reporting::report::{Advice, Report};
+use crate::reporting::symptoms::{Outcome, Symptoms};
 use crate::rules::Rules;
 use crate::settings::{Judge, Stage};
 use crate::trying::cases::{self, Case};
@@ -34,9 +35,10 @@ type Failure = (Grid<'static>, Reply);
 struct Trial<'a> {
     program: Program<'a>,
     rules: Rules,
-    /// Every number that the solution has given, right or wrong.
-    answers: Vec<(Grid<'static>, Health)>,
+    /// Each grid that the solution was given, and its number if it gave one.
+    answers: Vec<(Grid<'static>, Option<Health>)>,
     remembered_rooms: usize,
+    symptoms: Symptoms,
 }
 
 /// Judges `program` in `protocol`. With none, it is a whole program whose protocol is to be found.
@@ -64,7 +66,13 @@ fn try_all(
 ) -> Result<Report, JudgeError> {
     let total = judge.cases.unwrap_or(program.protocol.default_cases());
     let plan = cases::plan(total, judge.seed, judge.extreme, judge.rules, judge.longest_side());
-    let mut trial = Trial { program, rules: judge.rules, answers: Vec::new(), remembered_rooms: 0 };
+    let mut trial = Trial {
+        program,
+        rules: judge.rules,
+        answers: Vec::new(),
+        remembered_rooms: 0,
+        symptoms: Symptoms::default(),
+    };
     let (mut done, mut times, mut tried_again) = (0, Vec::new(), None);
     while done < total {
         progress(Stage::Testing { done, total });
@@ -118,19 +126,25 @@ impl Trial<'_> {
 
         let case = plan[index];
         let failure = if is_over_limit { (grid, reply) } else { self.shrink((grid, reply))? };
-        let likely_mistake = match failure.1 {
-            Reply::TimedOut => timing::diagnose(&mut self.program, case, judge.longest_side())?,
-            Reply::Number(_) => {
+        let findings = match &failure.1 {
+            Reply::TimedOut => {
+                let mistake = timing::diagnose(&mut self.program, case, judge.longest_side())?;
+                Vec::from_iter(mistake.map(Finding::from))
+            }
+            reply if reply.number().is_some() => {
                 // A failure on an ordinary grid is diagnosed on ordinary grids, not on extreme ones.
                 let untried = plan[index + 1..].iter().copied();
                 self.diagnose(untried.filter(|it| it.is_extreme() == case.is_extreme()).collect())?
             }
-            _ => None,
+            _ => Vec::new(),
         };
+        let likely_mistake = findings.first().map(Finding::mistake);
+        let is_unexplained = findings.is_empty() && failure.1.number().is_some();
+        let symptoms = is_unexplained.then(|| self.symptoms.to_string());
         let suits_spoj = !case.is_extreme() && self.suits_spoj(&failure.0, judge)?;
         let lacks_memo = likely_mistake.is_some_and(|it| it.name() == Mistake::NO_MEMO.name());
         let advice = lacks_memo.then_some(Advice::MaxSide(SIDE_FOR_RECURSION));
-        let report = Report { likely_mistake, advice, ..report(failure) };
+        let report = Report { likely_mistake, findings, symptoms, advice, ..report(failure) };
         if !suits_spoj {
             return Ok(report);
         }
@@ -184,14 +198,16 @@ impl Trial<'_> {
         Ok((passed, None))
     }
 
-    /// Whether `reply` is wrong. A number is also kept for the diagnosis.
+    /// Whether `reply` is wrong. It is also kept for the diagnosis.
     fn is_fault(&mut self, grid: &Grid<'_>, reply: &Reply) -> bool {
-        let &Reply::Number(number) = reply else { return true };
+        let number = reply.number();
         if self.remembered_rooms < MAX_REMEMBERED {
             self.remembered_rooms += grid.rooms().len();
             self.answers.push((grid.clone().into_owned(), number));
         }
-        !is_answer(grid, number)
+        let outcome = Outcome::of(grid, number);
+        self.symptoms.record(grid, number, outcome);
+        outcome != Outcome::Right
     }
 
     /// The reply to `grid`, if it is a failure of the same kind as `kind`.
@@ -224,8 +240,8 @@ impl Trial<'_> {
         Ok(if self.fails_alone(&smallest.0, &smallest.1)? { smallest } else { first })
     }
 
-    /// Gathers answers to `untried` for up to [`BUDGET`], and looks for a mistake that gives them all.
-    fn diagnose(&mut self, untried: Vec<Case>) -> Result<Option<&'static Mistake>, JudgeError> {
+    /// Gathers answers to `untried` for up to [`BUDGET`], and looks for mistakes that give them all.
+    fn diagnose(&mut self, untried: Vec<Case>) -> Result<Vec<Finding>, JudgeError> {
         // Several passes with a stride, so that a budget that runs out has still seen every size.
         const STRIDE: usize = 37;
         let spread = (0..STRIDE).flat_map(|offset| untried.iter().skip(offset).step_by(STRIDE));
@@ -238,7 +254,10 @@ impl Trial<'_> {
         }
 
         self.answers.sort_by_key(|(grid, _)| grid.rooms().len());
-        let attempts = self.answers.drain(..).map(|(grid, got)| Attempt::new(grid, got));
-        Ok(diagnose(&attempts.collect::<Vec<_>>()))
+        let attempts = self.answers.drain(..).map(|(grid, got)| match got {
+            Some(got) => Attempt::new(grid, got),
+            None => Attempt::without_number(grid),
+        });
+        Ok(findings(&attempts.collect::<Vec<_>>()))
     }
 }

@@ -5,6 +5,7 @@ mod folders;
 mod helpers;
 mod languages;
 mod mistakes;
+mod one_token;
 mod programs;
 mod rules;
 mod slow;

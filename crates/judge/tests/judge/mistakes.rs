@@ -1,11 +1,11 @@
-//! The exported tests must defeat every mistake.
-//! That the judge names them is tested in `src/judging.rs`, where they can share one build.
+//! What the judge says about a mistake, and whether its exported tests defeat them all.
+//! That it names each one is tested in `src/judging.rs`, where they can share one build.
 
 use std::cmp::{max, min, min_by_key};
 use std::collections::VecDeque;
 
 use dungeon_formats::Format;
-use dungeon_harness::{answer, mistakes};
+use dungeon_harness::{RoomRange, answer, mistakes};
 use dungeon_judge::{Grid, Mistake, Rules, Solver};
 
 use super::*;
@@ -13,8 +13,45 @@ use super::*;
 include!("../solutions/wrong/parts.rs");
 include!("../solutions/wrong/versions.rs");
 
+/// The text of the report on a Rust solution with this body, on one line.
+fn report_on(body: &str) -> String {
+    let report =
+        run_rust(judge(|judge| (judge.cases, judge.max_side) = (Some(300), Some(8))), body);
+    Vec::from_iter(report.to_string().split_whitespace()).join(" ")
+}
+
+#[test]
+fn two_slips_are_both_told() {
+    let text = report_on("table(&d, 0, |next, room| max(1, next + room))");
+    assert!(text.contains("Likely mistake: finite-border. In the last row and the last"), "{text}");
+    assert!(text.contains("Second likely mistake: room-sign. In every room, "), "{text}");
+}
+
+#[test]
+fn an_unknown_mistake_gets_its_symptoms_and_the_right_table() {
+    let text = report_on("right(&d) * if d.len() > 1 && d[0][0] < 0 { 3 } else { 1 }");
+    assert!(text.contains("[[-1],[0]]") && !text.contains("Likely"), "{text}");
+    assert!(
+        text.contains("all too high") && text.contains("fails on grids of one column"),
+        "{text}"
+    );
+    assert!(text.ends_with("starting from the last room. 2 1"), "{text}");
+}
+
 fn rooms(grid: &Grid) -> Rooms {
     grid.iter_rows().map(<[i32]>::to_vec).collect()
+}
+
+/// The versions of `mistake` that none of `grids` defeats.
+fn undefeated(mistake: &Mistake, grids: &[Grid]) -> Vec<usize> {
+    let mut standing = Vec::from_iter(0..mistake.versions_defeated_by(&grids[0]).len());
+    for grid in grids {
+        if !standing.is_empty() {
+            let defeated = mistake.versions_defeated_by(grid);
+            standing.retain(|&version| !defeated[version]);
+        }
+    }
+    standing
 }
 
 #[test]
@@ -25,9 +62,7 @@ fn the_exported_tests_defeat_every_version_that_the_harness_knows() {
         assert!(suite.iter().all(|grid| grid.rows().max(grid.cols()) <= 200));
         assert!(suite.iter().flat_map(Grid::rooms).all(|room| room.abs() <= 1000));
         for mistake in mistakes().iter().chain([&Mistake::NO_MEMO, &Mistake::MEMO_MARKER]) {
-            let results =
-                Vec::from_iter(suite.iter().map(|grid| mistake.versions_defeated_by(grid)));
-            let all_fall = (0..results[0].len()).all(|index| results.iter().any(|it| it[index]));
+            let all_fall = undefeated(mistake, &suite).is_empty();
             assert_eq!(all_fall, mistake.name() != "32-bit-overflow", "{mistake:?}, seed {seed}");
         }
     }
@@ -37,24 +72,29 @@ fn the_exported_tests_defeat_every_version_that_the_harness_knows() {
 fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
     let suite = Rules::Spoj.test_suite(0);
     assert!(suite.len() <= 60 && suite.iter().all(keeps_to_spoj));
-    for mistake in mistakes().iter().chain([&Mistake::NO_MEMO, &Mistake::MEMO_MARKER]) {
-        let versions = mistake.versions_defeated_by(&suite[0]).len();
-        let hidden_by_the_rules = match mistake.name() {
-            "32-bit-overflow" | "end-room-left-out" | "last-room-sign" => versions,
+    let small = Vec::from_iter(suite.iter().filter(|grid| grid.rooms().len() <= 40).cloned());
+    let random = Vec::from_iter((0..400).map(|seed| {
+        let (rows, cols) = (2 + seed % 4, 2 + seed / 4 % 4);
+        let mut grid = RoomRange::new(-4, 3).unwrap().grid(rows, cols, seed as u64).unwrap();
+        (grid.rooms_mut()[0], grid.rooms_mut()[rows * cols - 1]) = (0, 0);
+        grid
+    }));
+    for mistake in Mistake::all() {
+        match mistake.name() {
+            "32-bit-overflow" => {}
             // Three bounds, and their mirror images, are too low only if an end room does damage.
-            "low-upper-bound" => 6,
-            // One version leaves only the last room unfloored.
-            "need-not-floored" => 2,
-            _ => 0,
-        };
-        let mut standing = Vec::from_iter(0..versions);
-        for grid in &suite {
-            if !standing.is_empty() {
-                let defeated = mistake.versions_defeated_by(grid);
-                standing.retain(|&version| !defeated[version]);
+            "low-upper-bound" => assert_eq!(undefeated(&mistake, &suite).len(), 6),
+            // Some versions of these are slips in the first or last room, which is always 0 here.
+            "need-not-floored" | "wrong-floor" | "zero-is-alive" | "last-room-sign"
+            | "end-room-left-out" | "rooms-skipped" | "wrong-index" => {
+                assert_eq!(
+                    undefeated(&mistake, &small),
+                    undefeated(&mistake, &random),
+                    "{mistake:?}"
+                );
             }
+            _ => assert_eq!(undefeated(&mistake, &suite), [0; 0], "{mistake:?}"),
         }
-        assert_eq!(standing.len(), hidden_by_the_rules, "{mistake:?}");
     }
 }
 

@@ -101,7 +101,9 @@ impl<'a> Row<'a> {
             got: example.and_then(|example| example.got),
             route: example.map(|example| example.route.to_string()),
             likely_mistake: report.likely_mistake.map(Solver::name),
-            message: joined([&report.message, &advice.and_then(advice::sentence)], "\n"),
+            message: (report.message.clone().into_iter().chain(report.diagnosis()))
+                .chain(advice.and_then(advice::sentence))
+                .reduce(|first, second| first + "\n" + &second),
         });
         Self {
             verdict: report.verdict.name(),

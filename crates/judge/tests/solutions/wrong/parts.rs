@@ -20,6 +20,37 @@ fn right(d: &Rooms) -> i32 {
     table(d, i32::MAX, |next, room| max(1, next - room))
 }
 
+/// Fills a table with no border, so the last row and column have code of their own. The loop over
+/// the last row ends at column `first`.
+fn edges(d: &Rooms, last_need: fn(i32) -> i32, choose: fn(i32, i32) -> i32, first: usize) -> i32 {
+    let (m, n) = (d.len() - 1, d[0].len() - 1);
+    let mut t = vec![vec![0; n + 1]; m + 1];
+    t[m][n] = last_need(d[m][n]);
+    for j in (first..n).rev() {
+        t[m][j] = max(1, t[m][j + 1] - d[m][j]);
+    }
+    for i in (0..m).rev() {
+        t[i][n] = max(1, t[i + 1][n] - d[i][n]);
+        for j in (0..n).rev() {
+            t[i][j] = max(1, choose(t[i + 1][j], t[i][j + 1]) - d[i][j]);
+        }
+    }
+    t[0][0]
+}
+
+/// Subtracts the room from both neighbours before it chooses, with Java's wrapping arithmetic.
+fn subtracting_first(d: &Rooms) -> i32 {
+    let (m, n) = (d.len(), d[0].len());
+    let mut t = vec![vec![i32::MAX; n + 1]; m + 1];
+    (t[m][n - 1], t[m - 1][n]) = (1, 1);
+    for j in (0..n).rev() {
+        for i in (0..m).rev() {
+            t[i][j] = max(1, min(t[i + 1][j].wrapping_sub(d[i][j]), t[i][j + 1].wrapping_sub(d[i][j])));
+        }
+    }
+    t[0][0]
+}
+
 /// Keeps one (start needed, sum) a room. `merge` gets the ways from the left and above, and the room.
 fn forward(d: &Rooms, merge: impl Fn((i32, i32), (i32, i32), i32) -> (i32, i32)) -> i32 {
     let mut t = vec![vec![(1, 0); d[0].len()]; d.len()];
