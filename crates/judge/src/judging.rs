@@ -1,4 +1,5 @@
-//! From a submission to its report: choosing the protocol, building, and placing the blame.
+//! Runs the judge on one submission: chooses its protocol, builds it, tests it, and checks that a
+//! failure is the solution's fault and not the toolchain's.
 
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
@@ -15,7 +16,7 @@ use crate::trying::trial;
 use crate::{Advice, Judge, JudgeError, Language, Protocol, Report, Stage, Submission, Verdict};
 
 impl Judge {
-    /// Builds the submission if it is a file, and tests it. `progress` hears of each [`Stage`].
+    /// Builds the submission if it is a file, and tests it. `progress` is called for each [`Stage`].
     ///
     /// Setting `stop` ends the run within moments. However it ends, the temporary folder is removed
     /// and the submission is killed, on Unix with its whole process group.

@@ -1,4 +1,4 @@
-//! Naming the mistake behind a solution, from its answers alone.
+//! Names the mistake in a solution, from its answers alone.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;

@@ -1,4 +1,5 @@
-//! A forward DP that keeps several ways into each room, but not all that are unbeaten.
+//! A forward DP that keeps only some of the useful ways into each room. A way is useful, or
+//! "unbeaten", if no other has both a higher low point and a larger sum.
 
 use std::cmp::Reverse;
 

@@ -47,8 +47,8 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "largest-sum-route",
-        explanation: "It follows the route with the largest sum. What decides the start is a \
-            route's lowest point, and a rich route can dip deeper than a poor one.",
+        explanation: "It follows the route with the largest sum. The starting health depends on a \
+            route's lowest point, and a route with a larger sum can dip lower on the way.",
         form: Form::Versions(&[
             |grid| wrong::forward(grid, Rank::Sum, Start::Counts),
             |grid| wrong::forward(grid, Rank::SumThenLow, Start::Counts),

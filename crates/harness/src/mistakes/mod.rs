@@ -1,4 +1,8 @@
-//! Wrong solutions that people really write. They test the harness, and name a student's bug.
+//! Wrong solutions that people really write. They test the cross-check, and the judge uses them to
+//! name a student's mistake.
+//!
+//! `list` has the names and explanations. The wrong algorithms are in `wrong`, `few_ways` and `slow`,
+//! and small errors in the right algorithm are in `slips`. `diagnose` matches them to a solution.
 
 mod attempt;
 mod diagnose;
@@ -68,7 +72,7 @@ impl Mistake {
         name: "no-memo",
         explanation: "Its time multiplies with each row and column, as the number of routes does. \
             A room's need does not depend on the way there, so work it out once and keep it in a \
-            memo or a table, under the room alone.",
+            memo or a table, with only the row and column as the key.",
         form: Form::Slow(&[|_| true]),
     };
 

@@ -1,4 +1,4 @@
-//! From what a toolchain or a dying program wrote to what its author needs to read.
+//! Cuts the error output of a compiler or a crashed program down to what its author needs.
 
 use crate::languages::language::Language;
 use crate::parsing::source::{Source, regex};

@@ -1,4 +1,4 @@
-//! The verdict, with its evidence, and how it reads.
+//! The judge's result for one solution, and its printed text.
 
 use std::fmt;
 use std::time::Duration;
@@ -53,7 +53,7 @@ impl Verdict {
 pub enum Advice {
     /// The solution passed, and has not met the grids of [`Judge::extreme`](crate::Judge::extreme).
     Extreme,
-    /// It seems to speak this protocol, and not the one that it was given.
+    /// It seems to use this protocol, and not the one that it was given.
     Protocol(Protocol),
     /// One of these may be the method that is meant. See
     /// [`Submission::Method`](crate::Submission::Method).
@@ -88,7 +88,7 @@ pub struct Report {
     /// If a wrong number has no findings, a paragraph on how the solution fails: whether its answers
     /// are too low or too high, and on which kinds of grid.
     pub symptoms: Option<String>,
-    /// More on the verdict, such as the compiler's message or the program's last words.
+    /// More on the verdict, such as the compiler's message or the program's error output.
     pub message: Option<String>,
     /// An accepted solution's time on its slowest grid, start-up aside, unless noise hides it.
     pub slowest: Option<Duration>,

@@ -19,12 +19,12 @@ const TRICKY_SHAPES: [Shape; 5] = [(3, 3), (2, 4), (4, 2), (2, 3), (3, 2)];
 /// that a slow but right solution in a slow language still passes in seconds.
 const FULL_SIZE: [Pattern; 8] = [Zeros, Uniform, Drain, Trap, Detour, Detour, Zigzag, Peak];
 
-/// Neighbours have consecutive seeds, so the winners of the longest are spread over their rungs.
+/// Consecutive cases have consecutive seeds, so each long ladder has its best route on another rung.
 const LADDERS: [Shape; 8] =
     [(2, 200), (200, 2), (2, 200), (200, 2), (2, 200), (200, 2), (2, 21), (41, 2)];
 
-/// Grids between the small and the full size. Of two neighbours, one has an even seed and one an odd.
-const MIDDLING: [(Shape, Pattern); 12] = [
+/// Grids between the small and the full size. Of two in a row, one has an even seed and one an odd.
+const MEDIUM: [(Shape, Pattern); 12] = [
     ((1, MAX_SIDE), Abyss),
     ((MAX_SIDE, 1), Abyss),
     ((2, MAX_SIDE), Gamble),
@@ -39,7 +39,7 @@ const MIDDLING: [(Shape, Pattern); 12] = [
     ((70, 60), Balance),
 ];
 
-/// Ranges in which the best route of a middling grid gains about as much as it loses.
+/// Ranges in which the best route of a medium grid gains about as much as it loses.
 const BALANCED: [Rooms; 4] = [
     Rooms::Between(-10, 4),
     Rooms::Between(-100, 45),
@@ -162,7 +162,7 @@ pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules, max_side: usiz
     };
     let extremes = if extreme { count.div_ceil(10) } else { 0 };
     let larger = (count - extremes).div_ceil(8).min((count - extremes) / 2);
-    let kinds = landmark_kinds().chain((0..).map(larger_kind)).take(larger);
+    let kinds = essential_kinds().chain((0..).map(larger_kind)).take(larger);
     let kinds = kinds.chain((0..count - extremes - larger).map(small_kind));
     let kinds = kinds.chain((0..extremes).map(|index| {
         let shape = if index % 30 == 29 { larger_kind(index / 30).0 } else { every_shape(index) };
@@ -176,19 +176,19 @@ pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules, max_side: usiz
 }
 
 /// One case of each kind that matters. They are in every plan of 400 cases or more.
-pub fn landmarks(seed: u64, rules: Rules) -> impl Iterator<Item = Case> {
-    landmark_kinds().enumerate().map(move |(index, kind)| case(kind, seed, index, rules))
+pub fn essentials(seed: u64, rules: Rules) -> impl Iterator<Item = Case> {
+    essential_kinds().enumerate().map(move |(index, kind)| case(kind, seed, index, rules))
 }
 
-/// Those that a short plan most needs come first.
-fn landmark_kinds() -> impl Iterator<Item = (Shape, Rooms)> {
+/// The most important come first, since a short plan takes only the first few.
+fn essential_kinds() -> impl Iterator<Item = (Shape, Rooms)> {
     let full_size = (MAX_SIDE, MAX_SIDE);
     [(full_size, Rooms::Between(-MAX_ROOM, -MAX_ROOM))]
         .into_iter()
         .chain(MARKERS.map(|rooms| (MARKER_SHAPE, rooms)))
         .chain(LADDERS.map(|shape| (shape, Rooms::Of(Ladder))))
         .chain(FULL_SIZE.map(|pattern| (full_size, Rooms::Of(pattern))))
-        .chain(MIDDLING.map(|(shape, pattern)| (shape, Rooms::Of(pattern))))
+        .chain(MEDIUM.map(|(shape, pattern)| (shape, Rooms::Of(pattern))))
         .chain([(2, 3), (3, 2), (5, 8), (8, 5)].map(|shape| (shape, SMALL[1])))
         .chain([((3, 3), Rooms::Of(Peak))])
         .chain([0, MAX_ROOM, -MAX_ROOM].map(|room| ((1, 1), Rooms::Between(room, room))))
@@ -226,7 +226,7 @@ fn every_shape(index: usize) -> Shape {
     (1 + index % 64 / 8, 1 + index % 8)
 }
 
-/// Ladders of every length, and each pattern in turn on shapes that are long, tall or middling.
+/// Ladders of every length, and each pattern in turn on shapes that are long, tall or medium.
 fn larger_kind(index: usize) -> (Shape, Rooms) {
     let turn = index / 7;
     let mut patterns = Pattern::all().iter().filter(|&&pattern| pattern != Extremes).cycle();
@@ -234,11 +234,11 @@ fn larger_kind(index: usize) -> (Shape, Rooms) {
     // Strides that share no factor with the ranges reach every side in time.
     let (short, long) = (1 + turn % 9, MAX_SIDE - turn * 37 % 190);
     let reach = if turn < 100 { 41 } else { 192 };
-    let middling = (9 + turn * 7 % reach, 9 + turn * 13 % reach);
+    let medium = (9 + turn * 7 % reach, 9 + turn * 13 % reach);
     match index % 7 {
         0 => ((2, 7 + turn % 12), Rooms::Of(Ladder)),
-        1 => (middling, pattern),
-        2 => (middling, BALANCED[turn % BALANCED.len()]),
+        1 => (medium, pattern),
+        2 => (medium, BALANCED[turn % BALANCED.len()]),
         3 => ((short, long), pattern),
         4 => ((long, short), pattern),
         5 => ((2, long), Rooms::Of(Ladder)),
@@ -263,13 +263,13 @@ mod tests {
     }
 
     #[test]
-    fn the_shortest_default_plan_has_every_small_shape_landmark_and_pattern() {
+    fn the_shortest_default_plan_has_every_small_shape_essential_case_and_pattern() {
         let cases = plan(500, 0, true, Rules::LeetCode, 200);
         let shapes = (1..=8).flat_map(|rows| (1..=8).map(move |cols| (rows, cols)));
         for shape in shapes.chain([(200, 200)]) {
             assert!(cases.iter().filter(|case| case.shape == shape).count() >= 4, "{shape:?}");
         }
-        assert!(landmarks(0, Rules::LeetCode).all(|landmark| cases.contains(&landmark)));
+        assert!(essentials(0, Rules::LeetCode).all(|essential| cases.contains(&essential)));
         for &pattern in Pattern::all() {
             assert!(cases.iter().any(|case| case.rooms == Rooms::Of(pattern)), "{pattern}");
         }

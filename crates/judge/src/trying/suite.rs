@@ -1,4 +1,4 @@
-//! A small set of tests to take away.
+//! Chooses the tests that are exported for another grader.
 
 use std::collections::HashSet;
 
@@ -38,7 +38,7 @@ impl Rules {
         let max_side = self.nearest_side(max_side);
         let grid_of = |case: Case| case.up_to(max_side).grid();
         let (by_hand, larger): (Vec<_>, Vec<_>) =
-            cases::landmarks(seed, self).partition(|case| case.rooms() <= BY_HAND);
+            cases::essentials(seed, self).partition(|case| case.rooms() <= BY_HAND);
         let mut suite = Vec::from_iter(by_hand.into_iter().map(grid_of));
         let fixed = suite.len();
         // A mistake gets a small grid even if a large one defeats it, for the student who made it.
@@ -48,7 +48,7 @@ impl Rules {
             add_defeats(mistake, &small, &mut suite);
         }
         drop_redundant(&mut suite, fixed);
-        // The landmarks that matter least come last.
+        // The larger cases that matter least come last, and may be cut.
         suite.extend(larger.into_iter().map(grid_of));
         // Two cases that were cut down to one shape can give the same grid.
         let mut seen = HashSet::new();

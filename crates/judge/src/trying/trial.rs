@@ -1,4 +1,4 @@
-//! Trying a solution until it fails, then shrinking the failure and looking for its cause.
+//! Tests a solution until it fails, then shrinks the failing grid and looks for the mistake.
 
 use std::mem::discriminant;
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! `dungeon explain --mistakes`.
+//! `dungeon explain --mistakes`: lists the known mistakes, each with a grid that shows it.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! What a report suggests, put in terms of this command's flags.
+//! Turns a report's advice into this command's flags.
 
 use dungeon_judge::{Advice, Protocol, Report, Solver};
 

@@ -1,4 +1,4 @@
-//! `dungeon judge --export`: the tests as files.
+//! `dungeon judge --export`: writes the tests as files.
 
 use std::fs;
 use std::path::Path;
