@@ -73,8 +73,9 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "final-sum-only",
-        explanation: "It checks only the health with which the knight leaves the last room. He \
-            must be alive in every room, so floor each room's need at 1, not just the answer.",
+        explanation: "It checks only the health with which the knight leaves the last room. The \
+            knight must be alive in every room, so floor each room's need at 1, not just the \
+            answer.",
         form: Form::Slip(Slip::FinalSumOnly),
     },
     Mistake {
@@ -99,9 +100,9 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "zero-is-alive",
-        explanation: "A knight with 0 health is taken as alive. He needs at least 1 before and \
-            after every room, so either keep each need at 1 or more, or keep needs less 1 and add \
-            1 to the answer.",
+        explanation: "A knight with 0 health is taken as alive. The knight needs at least 1 \
+            before and after every room, so either keep each need at 1 or more, or keep needs \
+            less 1 and add 1 to the answer.",
         form: Form::Slip(Slip::AnswerPlus(-1)),
     },
     Mistake {

@@ -5,6 +5,7 @@ use dungeon_harness::Pattern::{self, *};
 use dungeon_harness::RoomRange;
 
 use crate::rules::Rules;
+use crate::settings::Judge;
 
 type Shape = (usize, usize);
 
@@ -173,6 +174,15 @@ pub fn plan(count: usize, seed: u64, extreme: bool, rules: Rules, max_side: usiz
     let mut cases = Vec::from_iter(cases.map(|case| case.up_to(max_side)));
     cases.sort_by_key(|case| (case.is_extreme(), case.rooms()));
     cases
+}
+
+/// Small grids with no damage. Subtracting their rooms from the largest integer does not overflow.
+pub fn harmless(judge: &Judge) -> impl Iterator<Item = Case> {
+    (0..64).map(move |index| {
+        let shape = (1 + index % 4, 1 + index / 4 % 4);
+        case((shape, Rooms::Between(0, 9)), judge.seed, index, judge.rules)
+            .up_to(judge.longest_side())
+    })
 }
 
 /// One case of each kind that matters. They are in every plan of 400 cases or more.

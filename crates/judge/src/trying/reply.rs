@@ -79,7 +79,7 @@ impl Reply {
             Self::Huge(text) => (Verdict::WrongAnswer, None, Some(format!("It gave `{text}`."))),
             Self::NoNumber(what) if what.starts_with("`NaN`") => {
                 let cause = "In JavaScript, NaN comes from arithmetic on `undefined`. Look for an \
-                    index that is\noutside its array, or a function that returns nothing.";
+                    index that\nis outside its array, or a function that returns nothing.";
                 (Verdict::WrongAnswer, None, Some(format!("It gave {what}.\n\n{cause}")))
             }
             Self::NoNumber(what) => (Verdict::WrongAnswer, None, Some(format!("It gave {what}."))),

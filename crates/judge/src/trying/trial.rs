@@ -132,6 +132,11 @@ impl Trial<'_> {
                 Vec::from_iter(mistake.map(Finding::from))
             }
             reply if reply.number().is_some() => {
+                // If the largest integer reaches its answers, then a sanitizer stops it on most
+                // grids, and it would give too few answers.
+                if !case.is_extreme() && reply.number() > Some((i32::MAX / 2).into()) {
+                    self.gather(&Vec::from_iter(cases::harmless(judge)), timeout / 4)?;
+                }
                 // A failure on an ordinary grid is diagnosed on ordinary grids, not on extreme ones.
                 let untried = plan[index + 1..].iter().copied();
                 self.diagnose(untried.filter(|it| it.is_extreme() == case.is_extreme()).collect())?
@@ -240,18 +245,24 @@ impl Trial<'_> {
         Ok(if self.fails_alone(&smallest.0, &smallest.1)? { smallest } else { first })
     }
 
+    /// Asks `cases` in order, for up to `budget`, and keeps the replies for the diagnosis.
+    fn gather(&mut self, cases: &[Case], budget: Duration) -> Result<(), JudgeError> {
+        let (began, mut done) = (Instant::now(), 0);
+        while done < cases.len() && began.elapsed() < budget {
+            for (grid, reply) in self.program.ask_some(&cases[done..])? {
+                self.is_fault(&grid, &reply);
+                done += 1;
+            }
+        }
+        Ok(())
+    }
+
     /// Gathers answers to `untried` for up to [`BUDGET`], and looks for mistakes that give them all.
     fn diagnose(&mut self, untried: Vec<Case>) -> Result<Vec<Finding>, JudgeError> {
         // Several passes with a stride, so that a budget that runs out has still seen every size.
         const STRIDE: usize = 37;
         let spread = (0..STRIDE).flat_map(|offset| untried.iter().skip(offset).step_by(STRIDE));
-        let (spread, began, mut done) = (Vec::from_iter(spread.copied()), Instant::now(), 0);
-        while done < spread.len() && began.elapsed() < BUDGET {
-            for (grid, reply) in self.program.ask_some(&spread[done..])? {
-                self.is_fault(&grid, &reply);
-                done += 1;
-            }
-        }
+        self.gather(&Vec::from_iter(spread.copied()), BUDGET)?;
 
         self.answers.sort_by_key(|(grid, _)| grid.rooms().len());
         let attempts = self.answers.drain(..).map(|(grid, got)| match got {

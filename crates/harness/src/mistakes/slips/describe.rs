@@ -129,7 +129,7 @@ fn describe_floor(scope: Scope, floor: Floor) -> String {
 
 fn describe_sum(scope: Scope, sum: Sum) -> String {
     let fault = match sum {
-        Sum::RoomAdded => "the room has the wrong sign, so healing hurts and damage heals",
+        Sum::RoomAdded => "the room's value has the wrong sign, so healing hurts and damage heals",
         Sum::RoomAbsolute => "healing is counted as damage",
         Sum::RoomLeftOut => "the room's value has no effect on its need",
         Sum::Reversed => "the subtraction is backwards: the need ahead is taken from the room",

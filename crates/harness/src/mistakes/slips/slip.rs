@@ -186,9 +186,11 @@ fn arithmetic_slips() -> Vec<Slip> {
 fn loop_slips() -> Vec<Slip> {
     let inner = Scope::of(Place::Inner);
     let mut loops = vec![(Scope::LAST_ROOM, Missed::All), (inner, Missed::First(Move::Down))];
+    loops.push((Scope::BEFORE_LAST_ROOM, Missed::First(Move::Down)));
     for step in MOVES {
         let edge = Scope::of(Place::with_only(step));
         loops.extend([(edge, Missed::All), (edge.and(Place::LastRoom), Missed::All)]);
+        loops.push((edge.and(Place::Inner), Missed::First(step)));
         loops.extend([(edge, Missed::First(step)), (edge, Missed::SecondLast(step))]);
         loops.extend([(Scope::EVERYWHERE, Missed::First(step)), (inner, Missed::SecondLast(step))]);
     }
