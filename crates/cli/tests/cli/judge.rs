@@ -125,6 +125,7 @@ fn canvas_is_suggested_and_its_other_files_are_in_every_format() {
         "{out}"
     );
     assert!(!err.contains("--canvas") && err.contains("4 other files"), "{err}");
+    assert!(err.contains("nothing was judged in a_1_502_b.zip\n"), "{err}");
     assert_eq!(objects(&mut canvas())[0]["other_files"], json!(names[1..]));
     assert_eq!(sheet(canvas().arg("--csv"))[1][9], names[1..].join("; "));
 }

@@ -109,6 +109,13 @@ impl Class {
         self.hand_ins.get(path).map_or(&[], |hand_in| &hand_in.other_files)
     }
 
+    /// The archives among all the [`other_files`](Self::other_files). The judge opens none, so each
+    /// may hold a solution that has no verdict.
+    pub fn other_archives(&self) -> impl Iterator<Item = &PathBuf> {
+        let others = self.to_judge.iter().flat_map(|path| self.other_files(path));
+        others.filter(|file| files::is_archive(file))
+    }
+
     /// The entries of `folder` that are hand-ins, or those of the folder that it only wraps.
     fn hand_ins_in(&mut self, folder: &Path, options: ClassOptions<'_>) -> Vec<PathBuf> {
         let mut folder = folder.to_owned();

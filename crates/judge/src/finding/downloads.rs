@@ -20,7 +20,7 @@ const CANVAS_ANONYMOUS: &str = r"^(?:LATE_)?(?<student>anon_[[:alnum:]]+)_(?<fil
 
 /// The end of Canvas's usual prefix, as in `leeann_LATE_11_501_hp.py`. The student's name comes
 /// before it.
-const CANVAS_IDS: &str = r"^_(?:LATE_)?(?<user>\d+)_(?<file>\d+)_";
+const CANVAS_IDS: &str = r"^_(?i:LATE_)?(?<user>\d+)_(?<file>\d+)_";
 
 /// What Canvas adds before the ending of a file whose name was uploaded before: a count or a UUID.
 const CANVAS_SUFFIX: &str =

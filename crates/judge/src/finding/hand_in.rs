@@ -120,7 +120,9 @@ impl Work {
         let sources =
             Vec::from_iter(all.iter().filter(|name| Language::of(name.as_ref()).is_some()));
         let cause = if let Some(error) = self.errors.first() {
-            error.to_string()
+            // The message begins with `path`, so it need not be repeated.
+            let cause = error.io_error().filter(|_| error.path() == Some(path));
+            cause.map_or_else(|| error.to_string(), ToString::to_string)
         } else if all.is_empty() {
             "it has none of the student's files in it".to_owned()
         } else if !sources.is_empty() {

@@ -93,6 +93,7 @@ fn names_of_canvass_form_are_joined_only_on_request() {
 fn canvass_ids_are_told_from_other_numbers() {
     for [solution, helper, classmate] in [
         ["bo_13_501_hp.py", "bo_LATE_13_502_step.py", "bo_14_503_a.py"],
+        ["bo_13_501_hp.py", "bo_late_13_502_step.py", "bo_14_503_a.py"],
         ["LATE_anon_a8B2c_501_hp.py", "LATE_anon_a8B2c_502_step.py", "anon_a8B2d_503_a.py"],
         ["lab_2_1_11_501_hp.py", "lab_2_1_11_502_step.py", "lab_2_2_12_503_a.py"],
         ["cs_7_101_4811_9001_hp.py", "cs_7_101_4811_9002_step.py", "cs_7_102_4812_9003_a.py"],

@@ -45,6 +45,11 @@ impl Judge {
                 return Ok(false);
             }
         }
+        let archives = Vec::from_iter(class.other_archives().map(|path| output::name(path)));
+        if !archives.is_empty() {
+            let names = first_few(&archives, MOST_IN_NOTE);
+            output::note(format_args!("archives are not opened, so nothing was judged in {names}"));
+        }
         output::note(summary(&class, accepted));
         Ok(accepted == paths.len())
     }
