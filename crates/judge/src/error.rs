@@ -1,4 +1,4 @@
-//! Why a solution can go without a verdict.
+//! The errors that stop the judge from giving a verdict.
 
 use std::io;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ pub enum JudgeError {
         cause: String,
     },
 
-    /// A file is in no known language, or a hand-in has no one file to judge.
+    /// A file is in no known language, or a hand-in has no single file to judge.
     #[error("{}: {cause}", path.display())]
     NoSolution {
         /// The file or the hand-in.

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use crate::building::build::{Build, Origin};
 use crate::building::toolchain;
 use crate::finding::files::name_of;
-use crate::finding::hand_in::Work;
+use crate::finding::hand_in::StudentFiles;
 use crate::parsing::method::Method;
 use crate::parsing::source::Source;
 use crate::reporting::message;
@@ -35,7 +35,9 @@ impl Judge {
         let (path, wanted, hand_in) = match submission {
             Submission::File(path) => (path.as_path(), None, None),
             Submission::Method(path, name) => (path.as_path(), Some(name.as_str()), None),
-            Submission::HandIn(it) => (it.solution()?, it.method.as_deref(), Some(&*it.work.files)),
+            Submission::HandIn(it) => {
+                (it.solution()?, it.method.as_deref(), Some(&*it.student.files))
+            }
             Submission::Command(name, _) if self.protocol == Some(Protocol::Method) => {
                 return Err(JudgeError::Start {
                     program: name.to_string_lossy().into_owned(),
@@ -50,7 +52,7 @@ impl Judge {
             }
         };
         let Some(language) = Language::of(path) else {
-            return Err(Work::new(&[(path, name_of(path))]).why_no_solution(path, wanted));
+            return Err(StudentFiles::new(&[(path, name_of(path))]).why_no_solution(path, wanted));
         };
         let source = language
             .read(path)
@@ -124,7 +126,7 @@ impl FileRun<'_> {
         let protocol = if method.is_some() { Some(Protocol::Method) } else { judge.protocol };
         let mut build = Build::new(language, source.clone(), method, Some(origin), stop)?;
         let mut report = match build.compile()? {
-            Err(complaint) => Report::compile_error(complaint.words),
+            Err(failure) => Report::compile_error(failure.output),
             Ok(()) => {
                 let command = build.command(language.commands.run);
                 let program =
@@ -183,7 +185,7 @@ mod tests {
     #[ignore = "slow: judges thirty solutions"]
     fn a_second_version_of_each_mistake_is_shrunk_and_named() {
         let (language, stop) = (Language::of("all.rs".as_ref()).unwrap(), AtomicBool::new(false));
-        let source = Source::new(SOLUTION, language.syntax.prose);
+        let source = Source::new(SOLUTION, language.syntax.non_code);
         let method = language.syntax.find(&source, None).ok();
         let mut build = Build::new(language, source, method, None, &stop).unwrap();
         assert!(build.compile().unwrap().is_ok());

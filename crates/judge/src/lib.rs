@@ -12,8 +12,8 @@
 //! # Ok::<(), dungeon_judge::JudgeError>(())
 //! ```
 //!
-//! To grade a class, let [`Class::find`] list what was handed in, and run the judge on the
-//! [`submission`](Class::submission) of each path.
+//! To grade a class, call [`Class::find`] to list the paths to judge. Then run the judge on
+//! [`Class::submission`] for each path. [`Class::other_files`] lists the files that are not judged.
 
 // Each group of modules imports only from the groups above it.
 

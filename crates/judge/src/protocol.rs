@@ -1,4 +1,4 @@
-//! The ways in which a solution can get its grids.
+//! The protocols: how a solution receives its grids and returns its answers.
 
 /// How a solution gets its grids and gives its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,17 +20,17 @@ use crate::trying::process::{Event, Process, printable};
 /// A toolchain's first build on a machine may compile its standard library too.
 const COMPILE_TIME: Duration = Duration::from_secs(180);
 
-/// A compiler's first complaints are the ones that matter.
+/// The most bytes kept of a compiler's output. Its first errors are the ones that matter.
 const MAX_MESSAGE: usize = 4096;
 
 /// Goes before the name under which the solution is saved, since a helper may be `solution.py` too.
 const PREFIX: &str = "judged_";
 
 /// A command that did not succeed. Unlike a [`JudgeError`], it can lead to a verdict.
-pub struct Complaint {
+pub struct FailedCommand {
     pub program: String,
     /// What it wrote, on both its outputs.
-    pub words: String,
+    pub output: String,
 }
 
 /// Where a solution came from: its path, and the hand-in that it is part of, if any.
@@ -40,7 +40,7 @@ pub struct Build<'a> {
     pub language: &'static Language,
     project: Project,
     folder: TempDir,
-    /// Weaknesses of this build that are not the solution's fault.
+    /// Notes for the user on limits of this build, such as missing sanitizers.
     pub notes: Vec<String>,
     pub stop: &'a AtomicBool,
 }
@@ -77,58 +77,58 @@ impl<'a> Build<'a> {
         self.project.here.join(format!("{PREFIX}{}", self.project.name))
     }
 
-    pub fn compile(&mut self) -> Result<Result<(), Complaint>, JudgeError> {
+    pub fn compile(&mut self) -> Result<Result<(), FailedCommand>, JudgeError> {
         let sanitizers = self.sanitizers()?;
         let side = if self.project.method.is_some() { "$1" } else { "$2" };
         for step in self.language.commands.compile {
             let step = regex(r"\[(.*?)\|(.*?)\]").replace_all(step, side);
-            if let Err(complaint) = self.run_step(&step.replace("SANITIZERS", sanitizers))? {
-                return Ok(Err(complaint));
+            if let Err(failure) = self.run_step(&step.replace("SANITIZERS", sanitizers))? {
+                return Ok(Err(failure));
             }
         }
         Ok(Ok(()))
     }
 
     /// Tries each variant of a step, until one works.
-    fn run_step(&self, step: &str) -> Result<Result<(), Complaint>, JudgeError> {
+    fn run_step(&self, step: &str) -> Result<Result<(), FailedCommand>, JudgeError> {
         let variants = step.split(['{', '}']).nth(1).unwrap_or_default();
-        let (mut complaints, mut with_neighbours) = (Vec::new(), None);
+        let (mut failures, mut with_neighbours) = (Vec::new(), None);
         for variant in variants.split('|') {
             let has_neighbours = variant.contains("NEIGHBOURS");
             if has_neighbours && self.project.neighbours.is_empty() {
                 continue;
             }
-            match self.finish(&step.replace(&format!("{{{variants}}}"), variant), "")? {
+            match self.run_to_end(&step.replace(&format!("{{{variants}}}"), variant), "")? {
                 Ok(_) => return Ok(Ok(())),
-                Err(complaint) if has_neighbours => with_neighbours = Some(complaint.words),
-                Err(complaint) => complaints.push(complaint),
+                Err(failure) if has_neighbours => with_neighbours = Some(failure.output),
+                Err(failure) => failures.push(failure),
             }
         }
-        // A variant that the toolchain does not know draws a complaint that names no file.
-        let about_a_file = complaints.iter().position(|it| it.words.contains("dungeon-judge-"));
-        let mut complaint = complaints.swap_remove(about_a_file.unwrap_or(complaints.len() - 1));
+        // A variant that the toolchain does not know gives an error that names no file.
+        let about_a_file = failures.iter().position(|it| it.output.contains("dungeon-judge-"));
+        let mut failure = failures.swap_remove(about_a_file.unwrap_or(failures.len() - 1));
         // Either the solution is at fault or a helper is, and only their author can tell which.
-        if let Some(words) = with_neighbours.filter(|words| *words != complaint.words) {
-            complaint.words += &format!("\n\nWith the files beside it:\n{words}");
+        if let Some(output) = with_neighbours.filter(|output| *output != failure.output) {
+            failure.output += &format!("\n\nWith the files beside it:\n{output}");
         }
-        Ok(Err(complaint))
+        Ok(Err(failure))
     }
 
-    /// The sanitizers' flags if an empty program builds and runs under them, or else a stand-in.
+    /// The sanitizers' flags if an empty program builds and runs under them, or else the fallback flags.
     fn sanitizers(&mut self) -> Result<&'static str, JudgeError> {
         let Language { name, commands, .. } = self.language;
-        let Some(Sanitizers { flags, stand_in, trial }) = commands.sanitizers else {
+        let Some(Sanitizers { flags, fallback, probe }) = commands.sanitizers else {
             return Ok("");
         };
-        let trial = trial.replace("SANITIZERS", flags);
-        if self.finish(&trial, "")?.is_ok() && self.finish(commands.run, "")?.is_ok() {
+        let probe = probe.replace("SANITIZERS", flags);
+        if self.run_to_end(&probe, "")?.is_ok() && self.run_to_end(commands.run, "")?.is_ok() {
             return Ok(flags);
         }
         self.notes.push(format!(
             "the {name} compiler here has no working sanitizers, so an overflow or a bad index \
              that LeetCode rejects may pass"
         ));
-        Ok(stand_in)
+        Ok(fallback)
     }
 
     /// One of the language's commands, ready to start.
@@ -165,7 +165,7 @@ impl<'a> Build<'a> {
         command
     }
 
-    /// What one word of a command stands for.
+    /// Expands the placeholders in one word of a command. See `Commands`.
     fn resolve(&self, word: &str) -> OsString {
         match word.split_once('/') {
             Some((".", rest)) => self.folder.path().join(rest).into(),
@@ -177,12 +177,16 @@ impl<'a> Build<'a> {
     }
 
     /// Runs a command to its end on `input`, and returns what it wrote on both its outputs.
-    pub fn finish(&self, text: &str, input: &str) -> Result<Result<String, Complaint>, JudgeError> {
+    pub fn run_to_end(
+        &self,
+        text: &str,
+        input: &str,
+    ) -> Result<Result<String, FailedCommand>, JudgeError> {
         let mut process = Process::spawn(&mut self.command(text), Stdio::piped(), self.stop)?;
         process.send(input.into(), COMPILE_TIME);
         process.close_input();
         let mut output = Vec::new();
-        let words = loop {
+        let output = loop {
             match process.next()? {
                 Event::Stdout(bytes) | Event::Stderr(bytes) => {
                     output.extend(bytes.iter().take(MAX_MESSAGE - output.len()));
@@ -199,10 +203,10 @@ impl<'a> Build<'a> {
         };
         let program = text.split(' ').next().unwrap_or_default();
         let program = self.language.commands.replacement(program).unwrap_or(program.to_owned());
-        Ok(Err(Complaint { program, words }))
+        Ok(Err(FailedCommand { program, output }))
     }
 
-    /// Takes out of a message the temporary folder, and whatever else the user did not write.
+    /// Removes the temporary folder's path from a message, and any other text that the judge added.
     pub fn tidy(&self, message: &str) -> String {
         let whole = regex_lite::escape(&self.folder.path().to_string_lossy());
         let name = self.folder.path().file_name().unwrap_or_default().to_string_lossy();

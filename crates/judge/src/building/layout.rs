@@ -3,7 +3,7 @@
 //! The judge never writes among the user's files. It saves the adapted solution under `work`, in a
 //! temporary folder, and the toolchain looks for helpers in the solution's *home*:
 //!
-//! - A hand-in is copied to `work` whole, and its home is there. So no classmate's file is in reach.
+//! - A hand-in is copied to `work` whole, and its home is there. So it cannot use a classmate's file.
 //! - The home of a file that was given alone is its own folder. Some toolchains look only beside the
 //!   file that they are given, and for them that folder is copied too.
 
@@ -17,10 +17,10 @@ use crate::parsing::method::Method;
 use crate::parsing::source::{MAX_BYTES, Source};
 
 /// How many folders deep a helper may be, below a file that was given alone.
-const DEEPEST_HELPER: usize = 3;
+const MAX_HELPER_DEPTH: usize = 3;
 
 /// A folder with more source files than this is a collection of solutions, and not one program.
-const MOST_NEIGHBOURS: usize = 30;
+const MAX_NEIGHBOURS: usize = 30;
 
 impl Project {
     /// A solution with no other files, to be saved in `work`.
@@ -39,8 +39,8 @@ impl Project {
         }
     }
 
-    /// Brings within reach the files that go with the solution at `path`: those of its `hand_in`,
-    /// or else those of its folder.
+    /// Makes the solution's helper files available to the toolchain. They are the files of its
+    /// `hand_in`, or else those in the folder of `path`.
     pub fn add_files(
         &mut self,
         language: &Language,
@@ -50,7 +50,7 @@ impl Project {
         // On Windows, the standard `canonicalize` gives `\\?\` paths, which some compilers mishandle.
         let whole_path = dunce::canonicalize(path)?;
         let folder = dunce::canonicalize(std::path::absolute(path)?.with_file_name(""))?;
-        let around = (language.reach)(&self.solution).filter(|_| hand_in.is_none());
+        let around = (language.levels_above)(&self.solution).filter(|_| hand_in.is_none());
         let around = around.map(|levels| sources_around(&folder, levels)).unwrap_or_default();
 
         self.home = folder;
@@ -74,18 +74,18 @@ impl Project {
         Ok(())
     }
 
-    /// Adds the files in the solution's folder that could be its helpers. That leaves out other
-    /// programs, and what names the method: other attempts at it, and its tests.
+    /// Adds the files in the solution's folder that could be its helpers. It skips whole programs,
+    /// and files that mention the method, which are other attempts or tests.
     fn add_neighbours(&mut self, language: &Language) {
         let syntax = &language.syntax;
         let paths = files::under(&self.home, "", 1).flatten().map(|file| file.path);
         let paths = Vec::from_iter(paths.filter(|path| language.owns(path)));
         let method = self.method.as_ref().map(|method| &*method.name);
         let own_method = method.filter(|name| syntax.defines(&self.solution, name));
-        for path in paths.iter().filter(|_| paths.len() <= MOST_NEIGHBOURS) {
+        for path in paths.iter().filter(|_| paths.len() <= MAX_NEIGHBOURS) {
             let Ok(source) = language.read(path) else { continue };
-            let is_rival = own_method.is_some_and(|name| source.mentions(name));
-            if !is_rival && !(syntax.is_program)(&source) && source.text != self.solution.text {
+            let names_method = own_method.is_some_and(|name| source.mentions(name));
+            if !names_method && !(syntax.is_program)(&source) && source.text != self.solution.text {
                 self.neighbours.push((name_of(path), source));
             }
         }
@@ -95,7 +95,7 @@ impl Project {
 /// The source files under the folder that is `levels` above `folder`.
 fn sources_around(folder: &Path, levels: usize) -> Vec<OwnFile> {
     let top = folder.ancestors().nth(levels).unwrap_or(folder);
-    let all = files::under(top, "", levels + DEEPEST_HELPER + 1).flatten();
+    let all = files::under(top, "", levels + MAX_HELPER_DEPTH + 1).flatten();
     all.filter(|file| Language::of(&file.path).is_some()).collect()
 }
 

@@ -1,6 +1,6 @@
-//! Telling a fault of the machine from a fault of the solution, without reading what a compiler says.
+//! Checking the toolchain itself, so that a broken or old one is not blamed on the solution.
 
-use super::build::{Build, Complaint};
+use super::build::{Build, FailedCommand};
 use crate::error::JudgeError;
 use crate::languages::language::{Language, Version};
 use crate::parsing::source::{Source, regex};
@@ -12,21 +12,21 @@ const SAMPLE_ANSWER: &str = r"(?m)^@dungeon \d+ 7$";
 /// Fails unless a solution that is known to be right builds and answers on the toolchain of `build`.
 pub fn check(build: &Build<'_>) -> Result<(), JudgeError> {
     let Language { name, sample, syntax, commands, .. } = build.language;
-    let source = Source::new(sample, syntax.prose);
+    let source = Source::new(sample, syntax.non_code);
     let method = syntax.find(&source, None).ok();
     let mut sample = Build::new(build.language, source, method, None, build.stop)?;
     let outcome = match sample.compile()? {
-        Ok(()) => sample.finish(commands.run, SAMPLE_GRID)?,
-        Err(complaint) => Err(complaint),
+        Ok(()) => sample.run_to_end(commands.run, SAMPLE_GRID)?,
+        Err(failure) => Err(failure),
     };
-    let Complaint { program, words } = match outcome {
+    let FailedCommand { program, output } = match outcome {
         Ok(output) if regex(SAMPLE_ANSWER).is_match(&output) => return Ok(()),
-        Ok(words) => Complaint { program: tool(commands.run).to_owned(), words },
-        Err(complaint) => complaint,
+        Ok(output) => FailedCommand { program: tool(commands.run).to_owned(), output },
+        Err(failure) => failure,
     };
     let cause = format!(
         "{}\nA {name} solution that is known to be right fails on this machine too.",
-        sample.tidy(&words).replace('\t', " "),
+        sample.tidy(&output).replace('\t', " "),
     );
     Err(JudgeError::Start { program, cause: cause.trim_start().to_owned() })
 }
@@ -38,7 +38,7 @@ pub fn note_on_age(build: &Build<'_>) -> Result<Option<String>, JudgeError> {
     if build.language.commands.replacement(tool(command)).is_some() {
         return Ok(None);
     }
-    let output = build.tidy(&build.finish(command, "")?.unwrap_or_default());
+    let output = build.tidy(&build.run_to_end(command, "")?.unwrap_or_default());
     let found = regex(r"\d+(?:\.\d+)*").find(&output).map(|found| found.as_str());
     Ok(found.filter(|found| numbers(found) < numbers(wanted)).map(|found| {
         format!(

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::downloads;
 use super::files::{self, name_of};
-use super::hand_in::{HandIn, Work};
+use super::hand_in::{HandIn, StudentFiles};
 use super::submission::Submission;
 use crate::parsing::source::regex;
 
@@ -82,7 +82,7 @@ impl Class {
                 class.to_judge.push(first);
                 continue;
             }
-            for hand_in in Work::new(&parts).into_hand_ins(&first, options.method) {
+            for hand_in in StudentFiles::new(&parts).into_hand_ins(&first, options.method) {
                 class.to_judge.push(hand_in.path.clone());
                 class.hand_ins.insert(hand_in.path.clone(), hand_in);
             }
@@ -161,7 +161,7 @@ impl ClassOptions<'_> {
         inside.retain(|entry| !is_notice(entry));
         let is_other_code = || {
             inside.iter().all(|entry| may_be_a_class(entry))
-                && Work::new(&[(only, String::new())]).is_all_other_code(self.method)
+                && StudentFiles::new(&[(only, String::new())]).is_all_other_code(self.method)
         };
         may_be_a_class(only) && !inside.is_empty() && !is_other_code()
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 use super::files::name_of;
-use super::hand_in::Part;
+use super::hand_in::NamedEntry;
 use crate::Language;
 use crate::parsing::source::regex;
 
@@ -27,7 +27,7 @@ const CANVAS_SUFFIX: &str =
     r"(?:-\d+|(?:-\d+)?-[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})(?<ending>\.\w+)$";
 
 /// A number below this is more likely to count groups or exercises than to be the id of a file.
-const LEAST_LIKELY_FILE_ID: u64 = 100;
+const MIN_FILE_ID: u64 = 100;
 
 /// What a site put before a file's own name.
 struct Prefix {
@@ -52,11 +52,11 @@ pub fn any_has_canvas_name(entries: &[PathBuf]) -> bool {
 
 /// The entries of each student, in the order of `entries`. An entry with no prefix is a student of
 /// its own. Canvas's prefixes count only if `canvas` is set.
-pub fn by_student(entries: &[PathBuf], canvas: bool) -> Vec<Vec<Part<'_>>> {
+pub fn by_student(entries: &[PathBuf], canvas: bool) -> Vec<Vec<NamedEntry<'_>>> {
     struct Student<'a> {
         /// The folder of the download, and the student's part of the prefix.
         key: Option<PathBuf>,
-        parts: Vec<Part<'a>>,
+        parts: Vec<NamedEntry<'a>>,
         /// The id and the index in `parts` of each file from Canvas.
         uploads: Vec<(u64, usize)>,
     }
@@ -130,13 +130,13 @@ impl Patterns {
         });
         prefixes.min_by_key(|prefix| {
             let sharing = all_names.iter().filter(|it| it.starts_with(&name[..prefix.length]));
-            (prefix.file_id < Some(LEAST_LIKELY_FILE_ID), sharing.count() > 1)
+            (prefix.file_id < Some(MIN_FILE_ID), sharing.count() > 1)
         })
     }
 
     /// Renames `parts[index]` from `step-1.py` to `step.py`. It keeps its name if the shorter one is
     /// taken, or if the student's code uses the longer one, as in `#include "step-1.h"`.
-    fn remove_suffix(&self, parts: &mut [Part<'_>], index: usize) {
+    fn remove_suffix(&self, parts: &mut [NamedEntry<'_>], index: usize) {
         let name = &parts[index].1;
         let shorter = self.suffix.replace(name, "$ending").into_owned();
         let stem = name.rsplit_once('.').map_or(&**name, |(stem, _)| stem);

@@ -20,7 +20,8 @@ pub struct OwnFile {
     pub name: PathBuf,
 }
 
-/// The files at or under `top`, down to `depth`, as they are named if `top` is called `top_name`.
+/// The files at or under `top`, at most `depth` folders deep. In each file's `name`, `top_name`
+/// replaces `top`.
 pub fn under<'a>(
     top: &'a Path,
     top_name: &'a str,
@@ -41,7 +42,7 @@ pub fn under<'a>(
         })
 }
 
-/// A Mac hides `__MACOSX`, which it adds to every zip file.
+/// Whether its name begins with a dot, or it is the `__MACOSX` folder that macOS adds to zip files.
 pub fn is_hidden(path: &Path) -> bool {
     let name = name_of(path);
     name.starts_with('.') || name == "__MACOSX"

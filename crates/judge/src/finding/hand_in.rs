@@ -1,4 +1,4 @@
-//! Which of one student's files are judged.
+//! Choosing which of one student's files to judge. A hand-in is everything that one student submitted.
 
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -8,8 +8,8 @@ use super::files::{self, OwnFile};
 use crate::parsing::source::{Source, regex};
 use crate::{JudgeError, Language, languages};
 
-/// A longer list of files would not be read.
-const MOST_NAMES: usize = 3;
+/// The most files that a message names.
+const MAX_NAMES: usize = 3;
 
 /// A solution with the rest of its student's files, from [`Class::submission`](crate::Class::submission).
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct HandIn {
     /// The solution or, if there is none, the whole hand-in.
     pub(crate) path: PathBuf,
     pub(crate) method: Option<String>,
-    pub(crate) work: Arc<Work>,
+    pub(crate) student: Arc<StudentFiles>,
     pub(crate) other_files: Vec<PathBuf>,
     has_solution: bool,
 }
@@ -27,35 +27,35 @@ impl HandIn {
         if self.has_solution {
             return Ok(&self.path);
         }
-        Err(self.work.why_no_solution(&self.path, self.method.as_deref()))
+        Err(self.student.why_no_solution(&self.path, self.method.as_deref()))
     }
 }
 
 /// An entry of a class's folder, and the name that its student gave it.
-pub type Part<'a> = (&'a Path, String);
+pub type NamedEntry<'a> = (&'a Path, String);
 
-/// All that one student handed in.
+/// All the files that one student submitted.
 #[derive(Debug, Default)]
-pub struct Work {
+pub struct StudentFiles {
     pub files: Vec<OwnFile>,
     /// The files and folders that could not be read.
     errors: Vec<walkdir::Error>,
 }
 
-impl Work {
-    pub fn new(parts: &[Part<'_>]) -> Self {
-        let mut work = Self::default();
+impl StudentFiles {
+    pub fn new(parts: &[NamedEntry<'_>]) -> Self {
+        let mut student = Self::default();
         for file in parts.iter().flat_map(|(path, name)| files::under(path, name, usize::MAX)) {
             match file {
-                Ok(file) => work.files.push(file),
-                Err(error) => work.errors.push(error),
+                Ok(file) => student.files.push(file),
+                Err(error) => student.errors.push(error),
             }
         }
-        work
+        student
     }
 
     /// One for each file that defines the method. If none does, there is exactly one: for the only
-    /// program, or the only source file, or else for `whole`, which stands for all the work.
+    /// program, or the only source file, or else for `whole`, the path that represents the whole hand-in.
     pub fn into_hand_ins(self, whole: &Path, method: Option<&str>) -> Vec<HandIn> {
         let (mut solutions, programs) = self.solutions_and_programs(method);
         if solutions.is_empty() {
@@ -71,11 +71,11 @@ impl Work {
         let mut other_files = Vec::from_iter(others);
         other_files.sort_by_key(|file| !files::is_source_or_archive(file));
 
-        let work = Arc::new(self);
+        let student = Arc::new(self);
         let hand_in = |path| HandIn {
             path,
             method: method.map(str::to_owned),
-            work: work.clone(),
+            student: student.clone(),
             other_files: mem::take(&mut other_files),
             has_solution,
         };
@@ -114,7 +114,7 @@ impl Work {
         })
     }
 
-    /// The error for work that is called `path`, and has no one file to judge.
+    /// The error that says why there is no single file to judge in the hand-in at `path`.
     pub fn why_no_solution(&self, path: &Path, method: Option<&str>) -> JudgeError {
         let all = Vec::from_iter(self.files.iter().map(|file| file.name.display().to_string()));
         let sources =
@@ -162,8 +162,8 @@ impl Work {
 
 /// The first few of `names`, as in `a, b, c and 2 more`.
 fn some_of(names: &[&String]) -> String {
-    let first = Vec::from_iter(names.iter().take(MOST_NAMES).map(|name| name.as_str())).join(", ");
-    match names.len().saturating_sub(MOST_NAMES) {
+    let first = Vec::from_iter(names.iter().take(MAX_NAMES).map(|name| name.as_str())).join(", ");
+    match names.len().saturating_sub(MAX_NAMES) {
         0 => first,
         more => format!("{first} and {more} more"),
     }

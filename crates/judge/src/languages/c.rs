@@ -1,8 +1,10 @@
-//! C and C++, which share a driver.
+//! How to build and run a solution in C or C++, which share a driver.
 
-use super::language::{Commands, Language, Messages, PLAIN, Sanitizers, Version, driver};
+use super::language::{
+    Commands, DEFAULT_COMMANDS, Language, Messages, Sanitizers, Version, driver,
+};
 use super::project::Project;
-use crate::parsing::method::{BRACES, Method, PARAMETERS, Syntax};
+use crate::parsing::method::{BRACE_SYNTAX, Method, PARAMETERS, Syntax};
 use crate::parsing::source::{Source, range_of, regex};
 
 const SYNTAX: Syntax = Syntax {
@@ -10,7 +12,7 @@ const SYNTAX: Syntax = Syntax {
         source.has(r"\b(?:stdin|cin|scanf|scanf_s|gets|getchar\w*|read\(0)\b")
             && source.mentions("main")
     },
-    ..BRACES
+    ..BRACE_SYNTAX
 };
 
 /// An `#include` of one of the student's files.
@@ -19,8 +21,8 @@ const OWN_HEADER: &str = r#"#\s*include\s*""#;
 const SANITIZERS: Sanitizers = Sanitizers {
     flags: "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
     // An overflow is then at least not left to chance.
-    stand_in: "-fwrapv",
-    trial: "gcc SANITIZERS -o ./program ./empty.c",
+    fallback: "-fwrapv",
+    probe: "gcc SANITIZERS -o ./program ./empty.c",
 };
 
 /// A command of `$compiler` for the user's code. The assertions catch a bad index that is still
@@ -49,7 +51,7 @@ const COMMANDS: Commands = Commands {
         ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:stack_trace_format=%S"),
         ("UBSAN_OPTIONS", "print_stacktrace=1"),
     ],
-    ..PLAIN
+    ..DEFAULT_COMMANDS
 };
 
 /// The first line of a report from a sanitizer, or from C++'s library.
@@ -62,7 +64,7 @@ pub const CPP: Language = Language {
     name: "C++",
     endings: &["cpp", "cc", "cxx"],
     syntax: SYNTAX,
-    reach: |_| None,
+    levels_above: |_| None,
     adapt: adapt_cpp,
     commands: Commands {
         solution: "solution.cpp",
@@ -75,7 +77,7 @@ pub const CPP: Language = Language {
             compile!("g++ -std=c++2a", "-o ./program ./solution.o [./driver.o|] {|NEIGHBOURS}"),
         ],
         sanitizers: Some(Sanitizers {
-            trial: "g++ SANITIZERS -o ./program -x c++ ./empty.c",
+            probe: "g++ SANITIZERS -o ./program -x c++ ./empty.c",
             ..SANITIZERS
         }),
         ..COMMANDS
@@ -93,7 +95,7 @@ pub const C: Language = Language {
     name: "C",
     endings: &["c"],
     syntax: Syntax { in_solution: false, ..SYNTAX },
-    reach: |_| None,
+    levels_above: |_| None,
     adapt: adapt_c,
     commands: Commands {
         solution: "solution.c",
@@ -163,7 +165,7 @@ fn require_returns(project: &mut Project) {
     }
 }
 
-/// The one that is left is the driver's, or that of a whole program.
+/// Renames every `main` except one: the driver's, or the solution's if it is a whole program.
 fn leave_one_main(project: &mut Project) {
     let own_mains = usize::from(project.method.is_none());
     for (index, source) in project.sources().enumerate().skip(own_mains) {

@@ -1,8 +1,8 @@
-//! Go.
+//! How to build and run a solution in Go.
 
-use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use super::language::{Commands, DEFAULT_COMMANDS, Language, Messages, Version, driver};
 use super::project::Project;
-use crate::parsing::method::{BRACES, Syntax};
+use crate::parsing::method::{BRACE_SYNTAX, Syntax};
 use crate::parsing::source::Source;
 
 /// The packages that a solution may use without importing them, and something in each.
@@ -28,16 +28,16 @@ pub const GO: Language = Language {
         in_solution: false,
         definition: r"\bfunc\s*(?:\((?:\w+\s+)?\*?(?<class>\w+)\)\s*)?\bNAME\s*\(",
         is_program: |source| source.has(r"\b(?:os\.Stdin|fmt\.Scan)") && source.mentions("main"),
-        ..BRACES
+        ..BRACE_SYNTAX
     },
-    reach: |_| None,
+    levels_above: |_| None,
     adapt,
     commands: Commands {
         solution: "solution.go",
         // Go wants all the files of a package in one folder.
         files: &[("HERE/dungeon_driver.go", driver!("driver.go"))],
         compile: &["go build -o ./program SOLUTION [HERE/dungeon_driver.go|] {|NEIGHBOURS}"],
-        ..PLAIN
+        ..DEFAULT_COMMANDS
     },
     version: Version { command: "go version", wanted: "1.23" },
     messages: Messages {

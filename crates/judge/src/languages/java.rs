@@ -1,10 +1,10 @@
-//! Java.
+//! How to build and run a solution in Java.
 
 use std::path::PathBuf;
 
-use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use super::language::{Commands, DEFAULT_COMMANDS, Language, Messages, Version, driver};
 use super::project::Project;
-use crate::parsing::method::{BRACES, Method, Syntax};
+use crate::parsing::method::{BRACE_SYNTAX, Method, Syntax};
 use crate::parsing::source::regex;
 
 /// Goes before the user's own imports, on the same line.
@@ -25,14 +25,14 @@ const SYNTAX: Syntax = Syntax {
     is_program: |source| {
         source.has(r"\b(?:System\.in|FileDescriptor\.in|IO\.readln)\b") && source.mentions("main")
     },
-    ..BRACES
+    ..BRACE_SYNTAX
 };
 
 pub const JAVA: Language = Language {
     name: "Java",
     endings: &["java"],
     syntax: SYNTAX,
-    reach: |_| None,
+    levels_above: |_| None,
     adapt,
     commands: Commands {
         solution: "Solution.java",
@@ -50,7 +50,7 @@ pub const JAVA: Language = Language {
         // With this heap, garbage is collected before it fills the judge's limit on memory.
         run: "java -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xmx768m -DONLINE_JUDGE=true \
               -cp ./classes dungeon_judge.Driver",
-        ..PLAIN
+        ..DEFAULT_COMMANDS
     },
     version: Version { command: "javac -version", wanted: "21" },
     messages: Messages {

@@ -13,9 +13,10 @@ pub struct Language {
     pub(crate) endings: &'static [&'static str],
     pub(crate) syntax: Syntax,
     /// For a toolchain that looks for helpers only beside the file that it is given: how many
-    /// folders above its own a file reaches. `None` if the file has no need of a copy of its folder.
-    pub(crate) reach: fn(&Source) -> Option<usize>,
-    /// Makes the solution and its neighbours fit the driver. No edit may move a line.
+    /// folders above its own a file imports from. `None` if its folder need not be copied.
+    pub(crate) levels_above: fn(&Source) -> Option<usize>,
+    /// Edits the solution and its neighbours so that the driver can call them. Line numbers must stay
+    /// the same, since error messages quote them.
     pub(crate) adapt: fn(&mut Project),
     pub(crate) commands: Commands,
     pub(crate) version: Version,
@@ -61,8 +62,8 @@ impl Commands {
     }
 }
 
-/// The fields of [`Commands`] that most languages have no use for.
-pub const PLAIN: Commands = Commands {
+/// Defaults for the fields of [`Commands`] that most languages do not set.
+pub const DEFAULT_COMMANDS: Commands = Commands {
     solution: "",
     files: &[],
     compile: &[],
@@ -76,9 +77,9 @@ pub const PLAIN: Commands = Commands {
 pub struct Sanitizers {
     pub flags: &'static str,
     /// The flags to use where those do not work.
-    pub stand_in: &'static str,
+    pub fallback: &'static str,
     /// A command that builds a program which does nothing, to try them on.
-    pub trial: &'static str,
+    pub probe: &'static str,
 }
 
 pub struct Version {
@@ -94,7 +95,7 @@ pub struct Messages {
     pub signature: &'static str,
     /// A pattern for the line that sums up a long report of a crash.
     pub headline: Option<&'static str>,
-    /// Takes out of a message what is about the toolchain or the judge, and not about the solution.
+    /// Rewrites a message for the solution's author: removes lines about the judge, or adds a hint.
     pub tidy: fn(&str) -> String,
 }
 
@@ -112,7 +113,7 @@ impl Language {
     }
 
     pub(crate) fn read(&self, path: &Path) -> io::Result<Source> {
-        Source::read(path, self.syntax.prose)
+        Source::read(path, self.syntax.non_code)
     }
 
     /// Whether `path` has one of its endings, in capitals or not.

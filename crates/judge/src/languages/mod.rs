@@ -4,16 +4,16 @@
 //! A driver calls the method on each grid that comes in, as `trying/program.rs` describes. Most drivers
 //! call a function `dungeon_answer`, which the adapter adds after the solution's last line. Every
 //! name that a driver or an adapter shares with the solution begins with `dungeon_`, so that it
-//! meets none of the user's.
+//! clashes with none of the user's.
 
 mod c;
 mod go;
 mod java;
+mod javascript;
 pub mod language;
 pub mod project;
 mod python;
 mod rust;
-mod script;
 
 use std::path::Path;
 
@@ -26,8 +26,8 @@ static LANGUAGES: [Language; 8] = [
     c::C,
     rust::RUST,
     go::GO,
-    script::JAVASCRIPT,
-    script::TYPESCRIPT,
+    javascript::JAVASCRIPT,
+    javascript::TYPESCRIPT,
 ];
 
 /// Every language.

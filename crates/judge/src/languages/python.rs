@@ -1,7 +1,7 @@
-//! Python.
+//! How to build and run a solution in Python.
 
-use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
-use crate::parsing::method::{BRACES, Syntax, by_indentation};
+use super::language::{Commands, DEFAULT_COMMANDS, Language, Messages, Version, driver};
+use crate::parsing::method::{BRACE_SYNTAX, Syntax, by_indentation};
 use crate::parsing::source::regex;
 
 /// A command that starts the interpreter, which Windows knows by another name.
@@ -15,23 +15,23 @@ pub const PYTHON: Language = Language {
     name: "Python",
     endings: &["py"],
     syntax: Syntax {
-        prose: r#"#.*|(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+        non_code: r#"#.*|(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
         definition: r"\bdef\s+NAME\b",
         assignment: Some(r"\bNAME\s*=[^=]"),
         scopes: by_indentation,
         is_program: |source| {
             source.has(r"\b(?:stdin|fileinput|(?:raw_)?input\s*\(|(?:open|read)\(0)")
         },
-        ..BRACES
+        ..BRACE_SYNTAX
     },
-    reach: |_| None,
+    levels_above: |_| None,
     adapt: |_| {},
     commands: Commands {
         solution: "solution.py",
         files: &[("./driver.py", driver!("driver.py"))],
         compile: &[python!("./driver.py check")],
         run: python!("-B -X utf8 ./driver.py"),
-        ..PLAIN
+        ..DEFAULT_COMMANDS
     },
     version: Version { command: python!("--version"), wanted: "3.11" },
     messages: Messages {

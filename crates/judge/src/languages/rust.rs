@@ -1,10 +1,10 @@
-//! Rust.
+//! How to build and run a solution in Rust.
 
 use std::collections::BTreeSet;
 
-use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use super::language::{Commands, DEFAULT_COMMANDS, Language, Messages, Version, driver};
 use super::project::Project;
-use crate::parsing::method::{BRACES, Syntax};
+use crate::parsing::method::{BRACE_SYNTAX, Syntax};
 use crate::parsing::source::regex;
 
 /// A module that a file declares, and whose code is in another file.
@@ -19,9 +19,9 @@ pub const RUST: Language = Language {
     syntax: Syntax {
         name: "calculate_minimum_hp",
         definition: r"\bfn\s+NAME\b[^;{]*:[^;{]*\{",
-        ..BRACES
+        ..BRACE_SYNTAX
     },
-    reach: |source| (source.has(DECLARED) || source.has(REACHED)).then_some(0),
+    levels_above: |source| (source.has(DECLARED) || source.has(REACHED)).then_some(0),
     adapt,
     commands: Commands {
         solution: "solution.rs",
@@ -30,7 +30,7 @@ pub const RUST: Language = Language {
         compile: &["rustc --edition {2024|2021} -O -Ccodegen-units=1 --cap-lints allow \
                     -o ./program [HERE/dungeon_driver.rs|SOLUTION]"],
         environment: &[("RUST_BACKTRACE", "0")],
-        ..PLAIN
+        ..DEFAULT_COMMANDS
     },
     version: Version { command: "rustc --version", wanted: "1.88" },
     messages: Messages {

@@ -1,4 +1,4 @@
-//! Finding the method in a solution file, whatever it is kept in.
+//! Finding the method to call in a solution file, in any class or namespace or in none.
 
 use crate::parsing::source::{Source, ascii, range_of, regex};
 
@@ -12,7 +12,7 @@ pub const PARAMETERS: &str = r"\s*\((?:[^()]|\([^()]*\))*\)";
 const KEYWORDS: [&str; 7] = ["catch", "for", "function", "if", "switch", "synchronized", "while"];
 
 /// Finding a definition's class takes a pass over the file, so only this many are looked at.
-const MOST_DEFINITIONS: usize = 100;
+const MAX_DEFINITIONS: usize = 100;
 
 /// How a language writes the method.
 pub struct Syntax {
@@ -21,7 +21,7 @@ pub struct Syntax {
     /// Whether LeetCode has it in a class `Solution`, and not on its own.
     pub in_solution: bool,
     /// A pattern for comments and strings.
-    pub prose: &'static str,
+    pub non_code: &'static str,
     /// A pattern for a function's definition, with `NAME` for the name and `(…)` for the
     /// parameters. A group `class` is the class of a method that is defined outside it.
     pub definition: &'static str,
@@ -34,10 +34,10 @@ pub struct Syntax {
 }
 
 /// What the languages with braces have in common. Each differs from it in a field or two.
-pub const BRACES: Syntax = Syntax {
+pub const BRACE_SYNTAX: Syntax = Syntax {
     name: "calculateMinimumHP",
     in_solution: true,
-    prose: r#"//.*|(?s:/\*.*?(?:\*/|$)|""".*?"""|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#,
+    non_code: r#"//.*|(?s:/\*.*?(?:\*/|$)|""".*?"""|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#,
     definition: r"(?:(?<class>\w+)::)?\bNAME(…)[^;(){}]*\{",
     assignment: None,
     scopes: by_braces,
@@ -113,7 +113,7 @@ fn is_size(parameter: &str) -> bool {
     !parameter.contains(['[', '<', '*']) && regex(size).is_match(parameter)
 }
 
-/// Why a file has no one method to judge.
+/// Why a file has no method to judge, or several.
 pub struct NoMethod {
     pub message: String,
     /// The whole names of the methods that might be meant.
@@ -147,7 +147,7 @@ impl Syntax {
             found.iter().copied().filter(|method| is_in_solution(method)).collect();
         match (&in_solution[..], &found[..]) {
             (&[method], _) | (_, &[method]) => Ok(method.clone()),
-            // A macro or a slip can hide the definition from the pattern. The compiler will tell.
+            // A macro or a typo can hide the definition from the pattern, so let the compiler decide.
             (_, []) if all.is_empty() && source.mentions(name) => {
                 Ok(Method { name: name.to_owned(), scopes, ..Method::default() })
             }
@@ -213,7 +213,7 @@ impl Syntax {
         let pattern = pattern.replace("NAME", &format!("(?<name>{spelling})"));
         let pattern = regex(&pattern.replace("(…)", PARAMETERS));
         let methods =
-            pattern.captures_iter(&source.code).take(MOST_DEFINITIONS).filter_map(|found| {
+            pattern.captures_iter(&source.code).take(MAX_DEFINITIONS).filter_map(|found| {
                 let name = found.name("name")?.range();
                 let mut scopes = (self.scopes)(source, range_of(&found).start);
                 scopes.extend(found.name("class").map(|it| Scope::class(&source.text[it.range()])));
@@ -251,7 +251,7 @@ fn without_repeats(methods: Vec<Method>) -> Vec<Method> {
     kept
 }
 
-/// The parameters in the code that follows a function's name, but for `self` and optional ones.
+/// The parameters in the code that follows a function's name, except `self` and optional ones.
 fn parameters(after_name: &str) -> Vec<String> {
     let list = regex(&format!(r"^(?:\s*=\s*(\w+)\s*=>|[^(){{}};]*?({PARAMETERS}))"));
     let Some(list) = list.captures(after_name).and_then(|it| it.get(1).or(it.get(2))) else {

@@ -1,4 +1,4 @@
-//! A source file's text, and edits to it that keep every line where it was.
+//! A source file's text, with searches that skip comments and strings, and edits that keep line numbers.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -34,8 +34,8 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads a file whose comments and strings match the pattern `prose`.
-    pub fn read(path: &Path, prose: &str) -> io::Result<Self> {
+    /// Reads a file whose comments and strings match the pattern `non_code`.
+    pub fn read(path: &Path, non_code: &str) -> io::Result<Self> {
         // Opening anything else, such as a named pipe, could wait for ever.
         if !path.metadata()?.is_file() {
             return Err(io::Error::other("it is not a plain file"));
@@ -44,12 +44,12 @@ impl Source {
         if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
             return Err(io::Error::other("it is larger than the limit of 1 MiB"));
         }
-        Ok(Self::new(&encoding_rs::UTF_8.decode(&bytes).0, prose))
+        Ok(Self::new(&encoding_rs::UTF_8.decode(&bytes).0, non_code))
     }
 
-    pub fn new(text: &str, prose: &str) -> Self {
+    pub fn new(text: &str, non_code: &str) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let code = regex(prose).replace_all(&text, |found: &Captures| spaces(&found[0]));
+        let code = regex(non_code).replace_all(&text, |found: &Captures| spaces(&found[0]));
         Self { code: ascii(&code), text }
     }
 
@@ -135,7 +135,7 @@ impl Source {
     }
 }
 
-/// A space for each byte, but for line breaks.
+/// A space for each byte, except that line breaks are kept.
 fn spaces(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }

@@ -1,6 +1,6 @@
 //! The limit on a solution's memory.
 //!
-//! The judge watches what is resident. A limit on address space would stop right solutions, since
+//! The judge watches the resident memory. A limit on address space would stop right solutions, since
 //! the sanitizers, the JVM and Go all reserve far more than they use.
 
 use std::iter::successors;
@@ -9,35 +9,35 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// The most that a solution may take, with whatever it starts.
-const MOST_GIB: u64 = 1;
+const MAX_GIB: u64 = 1;
 
 /// The least time between two measurements.
 const PAUSE: Duration = Duration::from_millis(100);
 
 pub fn complaint() -> String {
-    format!("It was stopped for taking more than {MOST_GIB} GiB of memory.")
+    format!("It was stopped for taking more than {MAX_GIB} GiB of memory.")
 }
 
 pub struct MemoryWatch {
     solution: Pid,
-    next_look: Instant,
+    next_check: Instant,
 }
 
 impl MemoryWatch {
     pub fn new(process_id: u32) -> Self {
-        Self { solution: Pid::from_u32(process_id), next_look: Instant::now() + PAUSE }
+        Self { solution: Pid::from_u32(process_id), next_check: Instant::now() + PAUSE }
     }
 
     /// Whether the solution is over the limit. Between measurements it is taken to be within it.
     pub fn is_exceeded(&mut self) -> bool {
         let began = Instant::now();
-        if began < self.next_look {
+        if began < self.next_check {
             return false;
         }
         let bytes = self.measure();
         // Listing a busy machine's processes is slow, and should take a tenth of the time at most.
-        self.next_look = began + (10 * began.elapsed()).clamp(PAUSE, 10 * PAUSE);
-        bytes > MOST_GIB << 30
+        self.next_check = began + (10 * began.elapsed()).clamp(PAUSE, 10 * PAUSE);
+        bytes > MAX_GIB << 30
     }
 
     /// The bytes of the solution and its descendants, or 0 where the system will not say.
@@ -47,7 +47,7 @@ impl MemoryWatch {
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let all = system.processes();
         let is_part_of_solution = |process: &&Process| {
-            // Windows reuses the numbers of dead parents, so a line of ancestors can be a ring.
+            // Windows reuses the numbers of dead parents, so a chain of ancestors can be a cycle.
             let line = successors(Some(*process), |child| all.get(&child.parent()?));
             line.take(all.len()).any(|ancestor| ancestor.pid() == self.solution)
         };

@@ -13,7 +13,7 @@ use crate::error::JudgeError;
 /// How often a silent process is checked for having ended.
 const POLL: Duration = Duration::from_millis(20);
 
-/// If the clock has moved by more than this since the last look, the judge itself was stopped, as by
+/// If the clock has moved by more than this since the last check, the judge itself was stopped, as by
 /// Ctrl-Z or a closed lid. The rest of that time is not held against the process.
 const LONGEST_POLL: Duration = Duration::from_millis(200);
 

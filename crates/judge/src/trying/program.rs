@@ -1,7 +1,7 @@
 //! Asking a solution for its answers, in each [`Protocol`].
 //!
 //! A grid goes to standard input as `R C` and the rows. A whole program prints its answers and
-//! exits. A method is called by a driver, which serves many grids and speaks on standard error: a
+//! exits. A method is called by a driver, which serves many grids and replies on standard error: a
 //! line `@dungeon ready`, then for each grid `@dungeon NANOSECONDS ANSWER`, with the time of the
 //! call alone. A driver's standard output, where debugging goes, is thrown away.
 
@@ -50,7 +50,7 @@ pub struct Lap {
 pub enum Fit {
     /// It crashes or hangs.
     Fails,
-    /// It ends well, but gives no number.
+    /// It exits normally, but gives no number.
     Ends,
     /// It gives a wrong number. So may a program that misreads its input.
     OneNumber,
@@ -155,7 +155,7 @@ impl<'a> Program<'a> {
         Process::spawn(&mut self.command, stdout, self.stop).map(Process::with_memory_limit)
     }
 
-    /// Makes the next grid meet a new process.
+    /// Ends the driver, so that the next grid goes to a new process.
     pub fn forget(&mut self) {
         self.driver = None;
     }

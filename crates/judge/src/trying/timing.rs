@@ -1,4 +1,4 @@
-//! How long a solution takes, and how that grows. Nothing here decides a verdict.
+//! Measuring a solution's time, and how it grows with the grid. Nothing here decides a verdict.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -17,14 +17,14 @@ const SIDES: [usize; 4] = [1, 50, 100, 200];
 
 /// Each grid is timed at least twice, and then again while there is time.
 const BUDGET: Duration = Duration::from_millis(1500);
-const MOST_ROUNDS: usize = 12;
+const MAX_ROUNDS: usize = 12;
 
 /// A time counts only if its noise is less than this share of it.
-const MOST_NOISE: f64 = 0.25;
+const MAX_NOISE: f64 = 0.25;
 
 /// The growth is measured twice: from side 50 to 100, and from 100 to 200. It counts only if the
 /// two powers differ by less than this.
-const MOST_BEND: f64 = 0.35;
+const MAX_POWER_CHANGE: f64 = 0.35;
 
 /// A power in this range is a mix of two terms, as when an extra loop over the columns is cheap. The
 /// steeper term would win on larger grids than the rules allow, so the power would mislead.
@@ -56,9 +56,9 @@ impl Runs {
     /// It is the difference of two best times, and is `None` if either is in doubt. A second run
     /// must have come close to this best time. A typical start-up must be close to the best one,
     /// since the start-up inside this best time may have been a typical one.
-    fn beyond(&self, idle: &Self) -> Option<f64> {
+    fn without_start_up(&self, idle: &Self) -> Option<f64> {
         let difference = self.best() - idle.best();
-        let is_close = |time: f64, best: f64| time - best < MOST_NOISE * difference;
+        let is_close = |time: f64, best: f64| time - best < MAX_NOISE * difference;
         let close_runs = self.seconds.iter().filter(|&&time| is_close(time, self.best())).count();
         let is_clear = close_runs >= 2 && is_close(idle.samples().median(), idle.best());
         is_clear.then(|| difference / self.copies as f64)
@@ -67,18 +67,18 @@ impl Runs {
 
 /// The time on the slowest grid, and the growth: the power `p` for which time grows as `rooms^p`.
 ///
-/// `suspects` are the cases that took longest while the solution was tested. Each ran only once
+/// `slowest_cases` are the cases that took longest while the solution was tested. Each ran only once
 /// and may have been slow by chance, so they are timed again.
 pub fn measure(
     program: &mut Program<'_>,
-    suspects: &[Case],
+    slowest_cases: &[Case],
     judge: &Judge,
 ) -> Result<(Option<Duration>, Option<f64>), JudgeError> {
     // The growth needs all of the squares. If some are not allowed, only start-up is measured.
     let shows_growth = SIDES.iter().all(|&side| side <= judge.longest_side());
     let sides = if shows_growth { &SIDES[..] } else { &SIDES[..1] };
     let squares = sides.iter().map(|&side| Case::square(side, judge.rules));
-    let cases = Vec::from_iter(squares.chain(suspects.iter().copied()));
+    let cases = Vec::from_iter(squares.chain(slowest_cases.iter().copied()));
     // One grid may take far less time than starting the process, so a run gets several copies.
     let runs =
         |case: &Case| Runs { seconds: Vec::new(), copies: program.safe_copies(case.rooms()) };
@@ -86,7 +86,7 @@ pub fn measure(
     wholes[0].copies = 1;
     let mut calls = wholes.clone();
     let began = Instant::now();
-    for _ in (0..MOST_ROUNDS).take_while(|&round| round < 2 || began.elapsed() < BUDGET) {
+    for _ in (0..MAX_ROUNDS).take_while(|&round| round < 2 || began.elapsed() < BUDGET) {
         for (index, case) in cases.iter().enumerate() {
             let Some((whole, call)) = time(program, *case, wholes[index].copies)? else {
                 return Ok((None, None));
@@ -101,16 +101,16 @@ pub fn measure(
     let seconds = slowest.and_then(|runs| match program.protocol {
         // A driver is already running, so there is no start-up to take away.
         Protocol::Method => Some(runs.best()),
-        _ => runs.beyond(&wholes[0]),
+        _ => runs.without_start_up(&wholes[0]),
     });
     Ok((seconds.map(Duration::from_secs_f64), if shows_growth { growth(&calls) } else { None }))
 }
 
 /// The power of the rooms that the two largest of [`SIDES`] show, unless it is in doubt.
 fn growth(runs: &[Runs]) -> Option<f64> {
-    let [small, middling, large] = [1, 2, 3].map(|index| runs[index].beyond(&runs[0]));
+    let [small, middling, large] = [1, 2, 3].map(|index| runs[index].without_start_up(&runs[0]));
     let (early, late) = ((middling? / small?).log(4.0), (large? / middling?).log(4.0));
-    let is_steady = (early - late).abs() < MOST_BEND && early.min(late) > 0.0;
+    let is_steady = (early - late).abs() < MAX_POWER_CHANGE && early.min(late) > 0.0;
     (is_steady && !MIXED.contains(&late)).then_some(late)
 }
 
@@ -148,7 +148,7 @@ pub fn diagnose(
         times.push(best);
     }
     // One more row and column makes only 4 times the routes, so the square before the slow one must
-    // have been nearly slow. If it was quick, its leap is noise.
+    // have been nearly slow. If it was quick, the jump is noise.
     let is_gradual = times.len() > 1 && times[times.len() - 2] - times[0] > slow / 10.0;
     if !is_gradual || !is_exponential(&times) {
         return Ok(None);
@@ -166,10 +166,10 @@ pub fn diagnose(
 ///
 /// Adding 3 to the side makes about 60 times as many routes. From side 9 on, it makes less than 5
 /// times the work for a cubic method. So each of the last two squares must take over 5 times as
-/// long as the square whose side is 3 less. One such leap is not enough, since it could be an
+/// long as the square whose side is 3 less. One such jump is not enough, since it could be an
 /// endless loop that begins at some size.
 fn is_exponential(times: &[f64]) -> bool {
-    // Only nine tenths of the start-up is taken away, or tiny times would leap by noise alone.
+    // Only nine tenths of the start-up is taken away, or tiny times would jump by noise alone.
     let start_up = 0.9 * times.iter().copied().fold(f64::INFINITY, f64::min);
     let leaps = |side: usize| times[side - 1] - start_up > 5.0 * (times[side - 4] - start_up);
     times.len() >= 9 && leaps(times.len()) && leaps(times.len() - 1)

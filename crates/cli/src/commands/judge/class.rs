@@ -12,7 +12,7 @@ use super::rows::{Row, first_few};
 use crate::{interrupt, output};
 
 /// The most files that a note names.
-const MOST_IN_NOTE: usize = 10;
+const MAX_IN_NOTE: usize = 10;
 
 impl Judge {
     /// Prints a row as each solution is done, and returns whether all were accepted.
@@ -47,7 +47,7 @@ impl Judge {
         }
         let archives = Vec::from_iter(class.other_archives().map(|path| output::name(path)));
         if !archives.is_empty() {
-            let names = first_few(&archives, MOST_IN_NOTE);
+            let names = first_few(&archives, MAX_IN_NOTE);
             output::note(format_args!("archives are not opened, so nothing was judged in {names}"));
         }
         output::note(summary(&class, accepted));
@@ -70,7 +70,7 @@ impl Judge {
         }
         if !class.passed_over.is_empty() {
             let names = Vec::from_iter(class.passed_over.iter().map(|path| output::name(path)));
-            output::note(format_args!("skipped {}", first_few(&names, MOST_IN_NOTE)));
+            output::note(format_args!("skipped {}", first_few(&names, MAX_IN_NOTE)));
         }
         if self.paths.iter().filter(|path| path.is_dir()).count() > 1 {
             output::note(

@@ -1,4 +1,4 @@
-//! `dungeon judge`.
+//! `dungeon judge`: its flags, and judging one solution.
 
 mod advice;
 mod class;
@@ -48,7 +48,7 @@ pub struct Judge {
     #[arg(group = "job", value_name = "FILE_OR_DIR", help = paths_help())]
     paths: Vec<PathBuf>,
 
-    /// Any program that reads grids and prints their answers; no shell is involved
+    /// A program that reads grids and prints their answers, with its arguments; it is not run in a shell
     #[arg(last = true, group = "job")]
     command: Vec<OsString>,
 
@@ -56,7 +56,7 @@ pub struct Judge {
     #[arg(long, conflicts_with_all = ["command", "export"])]
     canvas: bool,
 
-    /// How the solution gets its grids [default: the judge finds out]
+    /// How the solution gets its grids [default: detected]
     #[arg(long, value_parser = one_of(Protocol::all(), Protocol::name, Protocol::summary))]
     protocol: Option<Protocol>,
 
@@ -64,7 +64,7 @@ pub struct Judge {
     #[arg(long, value_name = "NAME", value_parser = method, conflicts_with = "command")]
     method: Option<String>,
 
-    /// The limits that the grids keep to
+    /// Which site's limits apply to the grids
     #[arg(
         long,
         default_value = defaults().rules.name(),
@@ -80,7 +80,7 @@ pub struct Judge {
     #[arg(long)]
     extreme: bool,
 
-    /// The seed of the grids
+    /// The seed for the random grids
     #[arg(long, value_name = "N", default_value_t = defaults().seed)]
     seed: u64,
 
@@ -95,15 +95,15 @@ pub struct Judge {
     #[arg(long, value_name = "SECONDS", help = timeout_help(), value_parser = seconds)]
     timeout: Option<Duration>,
 
-    /// Print one JSON object a solution
+    /// Print one JSON object per solution
     #[arg(long)]
     json: bool,
 
-    /// Print one row of CSV a solution
+    /// Print one CSV row per solution
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 
-    /// Judge nothing, but write tests that defeat the known mistakes, as NN.in and NN.out
+    /// Write test files NN.in and NN.out that catch the known mistakes, instead of judging
     #[arg(
         long,
         value_name = "DIR",
@@ -203,7 +203,7 @@ impl Judge {
     /// Prints the whole report, and returns whether the solution was accepted.
     fn judge_one(&self, submission: &Submission, file: Option<String>) -> Result<bool> {
         let mut report = self.judge(submission, "", interrupt::defer()?)?;
-        // That a command reads one grid goes without saying.
+        // A command usually reads one grid, so that protocol needs no note.
         report.found_protocol.take_if(|&mut found| file.is_none() && found == Protocol::Grid);
         report.note.iter().flat_map(|notes| notes.lines()).for_each(output::note);
         advice::found_protocol(&report).iter().for_each(output::note);

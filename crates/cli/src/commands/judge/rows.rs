@@ -26,13 +26,13 @@ const CSV_HEADER: [&str; 10] = [
 ];
 
 /// Excel takes 32,767 UTF-16 units in a cell, and a character can be two of them.
-const MOST_IN_CELL: usize = 16_000;
+const MAX_IN_CELL: usize = 16_000;
 
 /// The most characters of a reason in the table.
-const MOST_IN_REASON: usize = 90;
+const MAX_IN_REASON: usize = 90;
 
 /// The most other files that the table names in a row.
-const MOST_OTHER_FILES: usize = 3;
+const MAX_OTHER_FILES: usize = 3;
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -94,7 +94,7 @@ impl<'a> Row<'a> {
         });
         let sizes = report.max_side.map(|side| format!("tried on grids up to {side}x{side}"));
         let advice = report.advice.as_ref().filter(|_| !is_accepted);
-        let reason = report.reason().map(|it| cut(it.trim_end_matches('.'), MOST_IN_REASON));
+        let reason = report.reason().map(|it| cut(it.trim_end_matches('.'), MAX_IN_REASON));
         let failure = (!is_accepted).then(|| Failure {
             grid: example.map(|example| example.grid.iter_rows().collect()),
             expected: example.map(|example| example.expected),
@@ -131,7 +131,7 @@ impl<'a> Row<'a> {
             }
             _ => (error.to_string(), None),
         };
-        let reason = cause.split(['\n', ';']).next().map(|it| cut(it, MOST_IN_REASON));
+        let reason = cause.split(['\n', ';']).next().map(|it| cut(it, MAX_IN_REASON));
         let sentence = advice.as_ref().and_then(advice::sentence);
         let message = joined([&Some(error.to_string()), &sentence], ".\n");
         Self {
@@ -162,13 +162,13 @@ impl<'a> Row<'a> {
             below.map_or_else(|| other.clone(), output::name)
         };
         let names = Vec::from_iter(self.other_files.as_ref()?.iter().map(shorten));
-        (!names.is_empty()).then(|| format!("other files: {}", first_few(&names, MOST_OTHER_FILES)))
+        (!names.is_empty()).then(|| format!("other files: {}", first_few(&names, MAX_OTHER_FILES)))
     }
 
     fn other_files_cell(&self) -> String {
         let all = self.other_files.as_deref().unwrap_or_default();
         let list = all.join("; ");
-        if list.len() <= MOST_IN_CELL {
+        if list.len() <= MAX_IN_CELL {
             return text_cell(&list);
         }
         text_cell(&format!("{} files, too many for a cell: --json has them all; {list}", all.len()))
@@ -189,7 +189,7 @@ impl<'a> Row<'a> {
         }
         let (speed, failure) = (self.speed.unwrap_or_default(), self.failure.as_ref());
         let grid = self.grid.map(|grid| match grid.to_string() {
-            text if text.len() <= MOST_IN_CELL => text,
+            text if text.len() <= MAX_IN_CELL => text,
             _ => format!(
                 "a {}x{} grid, too long for a cell: --json has it",
                 grid.rows(),
@@ -267,5 +267,5 @@ fn number_cell(number: Option<impl ToString>) -> String {
 }
 
 fn text_cell(text: &str) -> String {
-    cut(&output::text_cell(text), MOST_IN_CELL)
+    cut(&output::text_cell(text), MAX_IN_CELL)
 }

@@ -1,13 +1,13 @@
-//! JavaScript and TypeScript, which share a driver.
+//! How to build and run a solution in JavaScript or TypeScript, which share a driver.
 
-use super::language::{Commands, Language, Messages, PLAIN, Version, driver};
+use super::language::{Commands, DEFAULT_COMMANDS, Language, Messages, Version, driver};
 use super::project::Project;
-use crate::parsing::method::{BRACES, Syntax};
+use crate::parsing::method::{BRACE_SYNTAX, Syntax};
 use crate::parsing::source::{Source, regex};
 
 const SYNTAX: Syntax = Syntax {
     in_solution: false,
-    prose: r#"//.*|(?s:/\*.*?(?:\*/|$)|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    non_code: r#"//.*|(?s:/\*.*?(?:\*/|$)|`.*?`)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
     definition: concat!(
         r"(?:(?<class>\w+)\.prototype\.)?\bNAME",
         r"(?:(…)\s*(?::[^;(){}]+)?\{|\s*=\s*(?:function\b|(?:\w+|(…))\s*(?::[^;(){}=]+)?=>))"
@@ -16,7 +16,7 @@ const SYNTAX: Syntax = Syntax {
     is_program: |source| {
         source.has(r"\b(?:stdin|readline|readFileSync\(0)\b") || source.text.contains("/dev/stdin")
     },
-    ..BRACES
+    ..BRACE_SYNTAX
 };
 
 /// With a `package.json` of our own, no other decides what kind of module a file is.
@@ -37,14 +37,14 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     endings: &["js", "cjs", "mjs"],
     syntax: SYNTAX,
-    reach,
+    levels_above,
     adapt: adapt_javascript,
     commands: Commands {
         solution: "solution.js",
         files: &FILES,
         compile: &["node --no-warnings --check SOLUTION"],
         run: "node --no-warnings ./driver.js",
-        ..PLAIN
+        ..DEFAULT_COMMANDS
     },
     version: NODE,
     messages: MESSAGES,
@@ -55,7 +55,7 @@ pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",
     endings: &["ts"],
     syntax: SYNTAX,
-    reach,
+    levels_above,
     adapt: adapt_typescript,
     commands: Commands {
         solution: "solution.ts",
@@ -68,7 +68,7 @@ pub const TYPESCRIPT: Language = Language {
         ],
         compile: &[if cfg!(windows) { "tsc.cmd --project ./" } else { "tsc --project ./" }],
         run: "node --no-warnings --enable-source-maps ./driver.js",
-        ..PLAIN
+        ..DEFAULT_COMMANDS
     },
     version: NODE,
     messages: Messages {
@@ -79,7 +79,7 @@ pub const TYPESCRIPT: Language = Language {
 };
 
 /// How many folders a file's relative paths climb, if it imports any.
-fn reach(source: &Source) -> Option<usize> {
+fn levels_above(source: &Source) -> Option<usize> {
     let relative = regex(r#"\b(?:from|import|require)[\s(]*['"]\.[./]*"#);
     relative.find_iter(&source.text).map(|path| path.as_str().matches("..").count()).max()
 }
