@@ -231,7 +231,8 @@ impl Trial<'_> {
     /// A smaller failure of the same kind, which recurs in a new process.
     fn shrink(&mut self, first: Failure) -> Result<Failure, JudgeError> {
         let (mut smallest, mut trouble) = (first.clone(), None);
-        shrink(&first.0, BUDGET, |smaller| {
+        // A long time limit means a slow solution or machine, on which shrinking is slow too.
+        shrink(&first.0, BUDGET.max(self.program.timeout), |smaller| {
             let Some(allowed) = self.rules.fit(smaller).filter(|_| trouble.is_none()) else {
                 return false;
             };
