@@ -10,10 +10,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::class::find;
 use super::*;
 
-/// The beginnings of names, which are made to collide: plain, Moodle's, Canvas's and lookalikes.
-const PREFIXES: [&str; 10] = [
-    "",
-    "",
+/// The beginnings of names, which are made to collide: Moodle's, Canvas's and lookalikes.
+const PREFIXES: [&str; 8] = [
     "hw_3_1001_",
     "hw_3_1002_",
     "ann_11_501_",
@@ -30,7 +28,8 @@ const TEXTS: [&str; 3] =
 
 /// The paths and texts of a class's files. They may all be inside further folders.
 fn classes() -> impl Strategy<Value = BTreeMap<String, &'static str>> {
-    let name = || (select(&PREFIXES), select(&STEMS)).prop_map(|(a, b)| format!("{a}{b}"));
+    let prefix = || prop_oneof![Just(""), select(&PREFIXES)];
+    let name = || (prefix(), select(&STEMS)).prop_map(|(a, b)| format!("{a}{b}"));
     let path =
         (vec(name(), 1..=3), select(&ENDINGS)).prop_map(|(names, end)| names.join("/") + end);
     let wrapper = select(&["", "", "download/", "a/b/"]);
@@ -41,7 +40,7 @@ fn classes() -> impl Strategy<Value = BTreeMap<String, &'static str>> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 100,
+        cases: 300,
         rng_seed: RngSeed::Fixed(174),
         failure_persistence: None,
         ..Config::default()
