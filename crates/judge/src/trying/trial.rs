@@ -17,8 +17,8 @@ use crate::trying::program::{Fit, Program};
 use crate::trying::reply::Reply;
 use crate::trying::timing;
 
-/// The time for each of: shrinking, and gathering answers to diagnose.
-const BUDGET: Duration = Duration::from_secs(4);
+/// The least time that is allowed for shrinking, and again for gathering answers to diagnose.
+const MIN_BUDGET: Duration = Duration::from_secs(4);
 
 /// How many grids a program must pass under SPOJ's rules, before they are suggested.
 const CASES_FOR_SPOJ: usize = 500;
@@ -228,11 +228,15 @@ impl Trial<'_> {
         Ok(self.program.protocol == Protocol::Grid || self.fault_like(grid, kind)?.is_some())
     }
 
+    /// A long time limit means a slow solution or machine, so it lengthens the budget too.
+    fn budget(&self) -> Duration {
+        MIN_BUDGET.max(self.program.timeout)
+    }
+
     /// A smaller failure of the same kind, which recurs in a new process.
     fn shrink(&mut self, first: Failure) -> Result<Failure, JudgeError> {
         let (mut smallest, mut trouble) = (first.clone(), None);
-        // A long time limit means a slow solution or machine, on which shrinking is slow too.
-        shrink(&first.0, BUDGET.max(self.program.timeout), |smaller| {
+        shrink(&first.0, self.budget(), |smaller| {
             let Some(allowed) = self.rules.fit(smaller).filter(|_| trouble.is_none()) else {
                 return false;
             };
@@ -258,12 +262,12 @@ impl Trial<'_> {
         Ok(())
     }
 
-    /// Gathers answers to `untried` for up to [`BUDGET`], and looks for mistakes that give them all.
+    /// Gathers answers to `untried` for up to [`Self::budget`], and looks for mistakes that give them all.
     fn diagnose(&mut self, untried: Vec<Case>) -> Result<Vec<Finding>, JudgeError> {
         // Several passes with a stride, so that a budget that runs out has still seen every size.
         const STRIDE: usize = 37;
         let spread = (0..STRIDE).flat_map(|offset| untried.iter().skip(offset).step_by(STRIDE));
-        self.gather(&Vec::from_iter(spread.copied()), BUDGET)?;
+        self.gather(&Vec::from_iter(spread.copied()), self.budget())?;
 
         self.answers.sort_by_key(|(grid, _)| grid.rooms().len());
         let attempts = self.answers.drain(..).map(|(grid, got)| match got {
