@@ -29,8 +29,8 @@ pub fn readme(results: &Results, old: &str) -> Result<String> {
         ["strategy", "how it works", "30x30", "2000x2000", "2000x2000, rooms ±1000", "heap"];
     Ok(format!(
         "{before}{BEGIN}{}\n\
-         Rooms are from -1000 to 200 unless stated. The heap is for 2000x2000, without the grid itself. Bold is the\n\
-         fastest, with ties, and † is the baseline's [branchless version](docs/benchmarks.md#method).\n\
+         The timed grids have random rooms from -1000 to 200, unless stated. The heap is for 2000x2000, without the grid itself.\n\
+         Bold marks the fastest, and any too close to tell from it. † is the baseline's [branchless version](docs/benchmarks.md#method).\n\
          Measured on one thread of {}.\n{END}{after}",
         markdown_table(&headings, 2, lines.chain(line(results, "baseline", words))),
         results.machine,

@@ -121,7 +121,7 @@ fn the_guard_looks_at_every_grid_of_a_batch_and_not_only_the_largest() {
 #[test]
 fn a_grid_that_will_be_refused_is_not_read_to_its_end() {
     let endless = "--max-cells 99999999999";
-    assert_refused(&format!("yes 5,6 | \"$0\" explain {endless}"), "past 2000x2000");
+    assert_refused(&format!("yes 5,6 | \"$0\" explain {endless}"), "up to 2000x2000");
     assert_refused(&format!("yes '[[5]]' | \"$0\" compare {endless}"), "takes one");
     assert_refused(
         "ulimit -d 40000; printf '1\\n4000 4000\\n' | \"$0\" solve --strategy table",

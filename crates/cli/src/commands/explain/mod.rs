@@ -147,9 +147,7 @@ fn check_size(rows: usize, cols: usize) -> Result<(), String> {
     let most = Study::MAX_SIDE;
     if rows.max(cols) > most {
         let advice = "`dungeon solve --route` takes any size";
-        return Err(format!(
-            "this grid is too large to explain: the limit is {most}x{most}; {advice}"
-        ));
+        return Err(format!("explain takes grids of up to {most}x{most}; {advice}"));
     }
     Ok(())
 }
