@@ -80,7 +80,7 @@ pub(crate) fn trace(grid: &Grid<'_>, start: Health) -> Option<Route> {
     Some(Route::from_iter(moves))
 }
 
-/// Tells `record` the healthiest way into each room, row by row. Returns whether he gets out.
+/// Tells `record` the healthiest way into each room, row by row. Returns whether he survives.
 fn sweep(grid: &Grid<'_>, start: Health, mut record: impl FnMut(Move)) -> bool {
     let mut best = vec![DEAD; grid.cols()];
     best[0] = or_dead(start);

@@ -137,8 +137,9 @@ pub fn too_large(cause: impl Display) -> ReadError {
 
 /// Quotes the user's text for a message. It is shortened, and invisible characters are escaped.
 pub fn quote(text: &str) -> String {
-    let spell = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
-    let start: String = text.chars().take(40).map(spell).collect();
+    let escape =
+        |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
+    let start: String = text.chars().take(40).map(escape).collect();
     format!("`{start}{}`", if text.chars().nth(40).is_some() { "…" } else { "" })
 }
 

@@ -29,7 +29,7 @@
 //! 2. Every grid in brackets is read, in order: a list of lists of numbers, a MATLAB matrix, or
 //!    bracketed rows. From an object, the key `dungeon` or `grid` is read, or else its only grid.
 //! 3. Expressions are not evaluated, so an operator, a slice or a method on a grid is an error.
-//! 4. The rest of the text must hold no rooms. A row outside every grid is an error.
+//! 4. Stray rows are an error. A stray row is one outside every grid.
 //! 5. A grid in a comment is read only if there is no other. The same goes for a table that looks
 //!    like part of a solution, such as `dirs = [[0, 1], [1, 0]]`.
 //! 6. A table is one block of rows. It may have titles above it and prose below it.

@@ -7,7 +7,7 @@
 //!
 //! 1. **From below.** Solve only a corner of the grid, as if stepping out of it were a win.
 //! 2. **From above.** Start with that health, leave the corner as healthy as possible, and from
-//!    there always step to the better neighbour. If he gets out alive, that start is enough.
+//!    there always step to the better neighbour. If he finishes alive, that start is enough.
 //!
 //! The first corner is 16x16. If he dies, double its side and try again. A larger corner may hold
 //! at most about a thousandth of the grid's rooms. If the doubled corner would hold more, or if a

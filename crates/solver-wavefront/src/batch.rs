@@ -16,10 +16,10 @@ pub const CHUNK: usize = 1024;
 pub const MAX_ROOMS: usize = 8192;
 
 /// Each thread gets about this many chunks of a short batch, in case they differ in cost.
-const CHUNKS_A_THREAD: usize = 8;
+const CHUNKS_PER_THREAD: usize = 8;
 
 /// A helper thread saves time only if it gets this many rooms.
-pub const MIN_ROOMS_A_THREAD: usize = 1 << 20;
+pub const MIN_ROOMS_PER_THREAD: usize = 1 << 20;
 
 /// The size of a batch is estimated from about this many of its grids.
 const SAMPLE: usize = 256;
@@ -34,7 +34,7 @@ pub fn solve(level: Level, limit: Limit, grids: &[Grid<'_>]) -> Vec<Health> {
         if threads == 1 {
             grids.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)).for_each(solve);
         } else {
-            let chunk = grids.len().div_ceil(CHUNKS_A_THREAD * threads).min(CHUNK);
+            let chunk = grids.len().div_ceil(CHUNKS_PER_THREAD * threads).min(CHUNK);
             threads::share(threads, grids.chunks(chunk).zip(answers.chunks_mut(chunk)), solve);
         }
     });
@@ -56,7 +56,7 @@ fn useful_threads(grids: &[Grid<'_>]) -> usize {
     let step = (grids.len() / SAMPLE).max(1);
     let sample = grids.iter().step_by(step).filter(|grid| !is_large(grid));
     let rooms: u64 = sample.map(|grid| grid.rooms().len() as u64 * step as u64).sum();
-    (rooms / MIN_ROOMS_A_THREAD as u64).min(grids.len() as u64) as usize
+    (rooms / MIN_ROOMS_PER_THREAD as u64).min(grids.len() as u64) as usize
 }
 
 /// Solves the grids that are large enough to use several threads each. It is usually faster to give

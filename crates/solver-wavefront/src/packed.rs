@@ -23,7 +23,7 @@ pub fn solve<T: Copy + Sync>(
     let grid_rooms = rows.saturating_mul(cols);
     let is_valid = Grid::check_shape(rows, cols).is_ok() && tiles.len().is_multiple_of(grid_rooms);
     let count = if is_valid { tiles.len() / grid_rooms } else { 0 };
-    let wanted = count.min(tiles.len() / batch::MIN_ROOMS_A_THREAD);
+    let wanted = count.min(tiles.len() / batch::MIN_ROOMS_PER_THREAD);
     if wanted <= 1 {
         return solve_share(Wavefront { limit }, tiles);
     }

@@ -11,7 +11,7 @@ pub const MAX_TILE_COLS: usize = 16_384;
 pub const MAX_TILE_ROWS: usize = 2048;
 
 /// A helper thread saves time only if it gets this many rooms.
-pub const MIN_ROOMS_A_THREAD: usize = 3 << 20;
+pub const MIN_ROOMS_PER_THREAD: usize = 3 << 20;
 
 /// The smallest tile that is worth handing to another thread. In narrower strips, two threads
 /// measure slower than one.
@@ -23,7 +23,7 @@ const MIN_SHARED_ROOMS: usize = 1 << 16;
 /// each. The last thread cannot begin until each of the others has solved one tile, in turn. So its
 /// wait grows with the number of threads, and its work must grow too, to keep the wait a small
 /// share.
-const TILES_A_THREAD: usize = 4;
+const TILES_PER_THREAD: usize = 4;
 
 /// In a tile this tall, the overhead hardly counts.
 const TALL_TILE_ROWS: usize = 256;
@@ -48,7 +48,7 @@ pub struct Plan {
 /// How many threads a grid of this shape can keep busy. It is at least 1.
 #[inline]
 pub fn useful_threads((rows, cols): (usize, usize)) -> usize {
-    match rows * cols / MIN_ROOMS_A_THREAD {
+    match rows * cols / MIN_ROOMS_PER_THREAD {
         0 | 1 => 1,
         by_size => by_size.min(cols / MIN_SHARED_COLS).min(rows / MIN_SHARED_ROWS).max(1),
     }
@@ -72,7 +72,7 @@ impl Plan {
     fn shared(rows: usize, cols: usize, threads: usize) -> Self {
         // A low grid has few bands, so it needs more strips to make enough tiles.
         let bands = (rows / TALL_TILE_ROWS).max(threads);
-        let enough = (TILES_A_THREAD * threads * threads / bands).min(cols / MIN_SHARED_COLS);
+        let enough = (TILES_PER_THREAD * threads * threads / bands).min(cols / MIN_SHARED_COLS);
         let strips = cols.div_ceil(MAX_TILE_COLS).max(enough).next_multiple_of(threads);
         let tile_cols = strip_width(cols, strips);
 

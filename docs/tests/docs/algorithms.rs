@@ -113,7 +113,7 @@ fn the_margins_of_the_first_example() {
     else {
         panic!("only the third room is out of reach");
     };
-    assert_says(format!("(1,0) must gain {left}, (1,1) must gain {middle}, and no gain in (2,0)"));
+    assert_says(format!("raise (1,0) by {left} or (1,1) by {middle}. Raising (2,0) never helps"));
 }
 
 #[test]

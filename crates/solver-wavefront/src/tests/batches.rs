@@ -5,7 +5,7 @@ use dungeon_solver_table::Table;
 use fearless_simd::{dispatch, i32x8, i32x16};
 
 use super::{DRAIN, EXTREMES, TIES, levels, pools, random};
-use crate::batch::{CHUNK, MAX_ROOMS, MIN_ROOMS_A_THREAD, solve_chunk};
+use crate::batch::{CHUNK, MAX_ROOMS, MIN_ROOMS_PER_THREAD, solve_chunk};
 use crate::lanes::MAX_LANES;
 use crate::{Wavefront, plan};
 
@@ -55,7 +55,7 @@ fn mixed_shapes_keep_their_order_across_chunks_and_threads() {
         let shape = if seed < 50 { rare[seed % 5] } else { shapes[seed * seed % 13 % 7] };
         random(shape, [DRAIN, TIES, DRAIN, EXTREMES][seed / 7 % 4], seed)
     }));
-    assert!(grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() > 2 * MIN_ROOMS_A_THREAD);
+    assert!(grids.iter().map(|grid| grid.rooms().len()).sum::<usize>() > 2 * MIN_ROOMS_PER_THREAD);
 
     let expected = Table::new().min_health_each(&grids);
     for pool in pools() {
@@ -68,7 +68,7 @@ fn mixed_shapes_keep_their_order_across_chunks_and_threads() {
 
 #[test]
 fn grids_that_could_use_threads_alone_keep_their_places() {
-    let shape = (plan::MIN_ROOMS_A_THREAD / 2000 + 1, 4000);
+    let shape = (plan::MIN_ROOMS_PER_THREAD / 2000 + 1, 4000);
     assert_eq!(plan::useful_threads(shape), 2);
     let small = |seed| random((5, 5), DRAIN, seed);
     let large = |seed| random(shape, DRAIN, seed);
