@@ -1,4 +1,4 @@
-//! Why a grid cannot be built, or a route cannot be read or walked.
+//! The error types, for building a grid and for parsing or replaying a route.
 
 use crate::Grid;
 

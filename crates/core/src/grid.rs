@@ -1,4 +1,4 @@
-//! The dungeon itself.
+//! [`Grid`]: a rectangle of at least one room, stored row by row.
 
 use std::borrow::Cow;
 use std::fmt;

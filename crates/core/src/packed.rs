@@ -1,4 +1,4 @@
-//! Grids of one shape that lie end to end in one list, in any type that can be turned into rooms.
+//! Solves grids of one shape that are stored end to end in one slice, whose elements convert to `i32`.
 
 use crate::{Grid, GridError, Health, Solver};
 

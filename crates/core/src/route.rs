@@ -1,4 +1,4 @@
-//! One way through a grid.
+//! [`Route`] and [`Move`]: finding, parsing and replaying a route.
 
 use std::fmt::{self, Write};
 use std::iter;

@@ -1,4 +1,4 @@
-//! A grid and a route in serde's terms. [`Move`](crate::Move) and [`Crossing`](crate::Crossing)
+//! `Serialize` and `Deserialize` for grids and routes. [`Move`](crate::Move) and [`Crossing`](crate::Crossing)
 //! derive theirs.
 
 use serde::de::Error;

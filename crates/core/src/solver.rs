@@ -1,4 +1,4 @@
-//! What every strategy offers.
+//! The [`Solver`] trait, and [`Crossing`], which is an answer with its route.
 
 use std::sync::Arc;
 

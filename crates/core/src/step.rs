@@ -1,4 +1,4 @@
-//! What a solver tells an observer.
+//! [`Step`]: the events that `min_health_observed` passes to its callback.
 
 use crate::{Health, Position};
 

@@ -1,4 +1,4 @@
-//! The forward sweep: with the start known, the most health each room can be left with.
+//! The forward sweep: given the starting health, finds the most health on leaving each room.
 //!
 //! More health is never worse, so the healthiest way into a room is the only one worth keeping.
 //! The sweep shares nothing with the backward recurrence, which makes it a check on any solver.

@@ -1,4 +1,4 @@
-//! Which grids a problem's statement allows.
+//! Each contest site's limits on the sizes of grids and the values of rooms.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! Mending a filled table after one room has changed.
+//! Updates a filled table after one room has changed.
 
 use dungeon_core::{Grid, Health, Position};
 

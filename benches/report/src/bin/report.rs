@@ -1,4 +1,4 @@
-//! Works on a file of results. It is run from the workspace's root.
+//! Adds heap usage to a file of results, or writes the report from it. It is run from the workspace's root.
 //!
 //! | arguments | the job |
 //! | --- | --- |

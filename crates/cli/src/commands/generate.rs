@@ -37,11 +37,11 @@ pub struct Generate {
     #[arg(long, value_name = "C")]
     cols: NonZeroUsize,
 
-    /// The same seed gives the same grid on every platform
+    /// The random seed; the same seed gives the same grid on every platform
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// The format to write; auto goes by FILE's extension (.npy, .csv, .txt, .in), or else is json
+    /// The format to write; auto infers it from FILE's extension (.npy, .csv, .txt, .in), or else is json
     #[arg(long, default_value = "auto", value_parser = format_parser())]
     format: FormatArg,
 

@@ -1,4 +1,4 @@
-//! Decides what may come next to a grid. Expressions are not evaluated, so only text that leaves
+//! Checks the text directly before and after a grid. Expressions are not evaluated, so only text that leaves
 //! the grid unchanged is allowed. It also recognises a solution's helper tables by their names.
 
 use crate::error::{Place, ReadError, malformed, quote};

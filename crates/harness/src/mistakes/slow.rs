@@ -1,4 +1,4 @@
-//! Counting the calls of a recursion that forgets some rooms, without making them.
+//! Counts the calls that a recursion with a faulty memo would make, without running it.
 
 use dungeon_core::ndarray::Array2;
 use dungeon_core::{Grid, Health};

@@ -1,4 +1,4 @@
-//! Any solvers, measured side by side.
+//! Times a list of solvers on the same grids, and ranks them.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,4 @@
-//! Guessing a solver's time on a large grid, without solving it.
+//! Estimates a solver's time on a large grid from its time on the top left corner.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

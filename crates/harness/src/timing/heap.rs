@@ -1,4 +1,4 @@
-//! Counting the heap.
+//! Measures peak heap usage with a counting allocator.
 
 use std::alloc::System;
 use std::hint::black_box;

@@ -3,7 +3,7 @@
 //! The judge never writes among the user's files. It saves the adapted solution under `work`, in a
 //! temporary folder, and the toolchain looks for helpers in the solution's *home*:
 //!
-//! - A hand-in is copied to `work` whole, and its home is there. So it cannot use a classmate's file.
+//! - All of a student's files are copied to `work`, which becomes the home, so a classmate's files are not found.
 //! - The home of a file that was given alone is its own folder. Some toolchains look only beside the
 //!   file that they are given, and for them that folder is copied too.
 

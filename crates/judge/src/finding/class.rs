@@ -1,6 +1,6 @@
 //! Splitting a class's folder into students.
 //!
-//! Each entry of the folder is one student's hand-in. Only the prefixes of a download from Moodle or
+//! Each entry of the folder is one student's submission, or *hand-in*. Only the prefixes of a download from Moodle or
 //! Canvas join entries. Every file of a hand-in is either judged or listed among the other files, so
 //! a folder that is split wrongly still loses nobody's work.
 

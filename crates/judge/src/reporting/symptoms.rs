@@ -1,4 +1,4 @@
-//! How a solution fails, for when no known mistake explains why.
+//! Describes a solution's failures when they match no known mistake.
 
 use std::collections::BTreeSet;
 use std::fmt;

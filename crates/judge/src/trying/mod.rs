@@ -1,4 +1,4 @@
-//! Trying a solution on grids.
+//! Runs a solution on test cases, and checks its answers.
 //!
 //! A `trial` sends `cases` to the `program`, and checks each `reply`. The program runs as a
 //! `process` with limited `memory`. `timing` measures a solution that has passed, and `suite`

@@ -1,4 +1,4 @@
-//! Asking a solution for its answers, in each [`Protocol`].
+//! Sends grids to a running solution and reads its answers, in each [`Protocol`].
 //!
 //! A grid goes to standard input as `R C` and the rows. A whole program prints its answers and
 //! exits. A method is called by a driver, which serves many grids and replies on standard error: a

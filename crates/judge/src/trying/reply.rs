@@ -1,4 +1,4 @@
-//! What a solution gave for a grid.
+//! The outcome of one test: an answer, invalid output, a crash or an exceeded limit.
 
 use std::process::ExitStatus;
 use std::time::Duration;

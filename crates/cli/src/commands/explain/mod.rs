@@ -16,7 +16,7 @@ use crate::destination::Destination;
 use crate::input::{InputArgs, Source};
 use crate::output;
 
-/// Show why the answer is what it is, and how a strategy finds it
+/// Explain a grid's answer, or trace a strategy step by step
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Steps are shown for grids of up to 30x30. Larger ones, up to 2000x2000, get a summary.
@@ -37,7 +37,7 @@ pub struct Explain {
     /// The file to read; `-` or none reads standard input
     file: Option<PathBuf>,
 
-    /// List this strategy's steps, or open the page at them
+    /// Print this strategy's steps; with --html, the page starts on its lesson
     #[arg(long, value_name = "NAME", value_parser = lesson_parser())]
     strategy: Option<Lesson>,
 
@@ -46,7 +46,7 @@ pub struct Explain {
     #[arg(requires = "strategy", conflicts_with_all = ["file", "grid", "html"])]
     code: Option<Language>,
 
-    /// Write an interactive page that works offline, instead of text; an existing OUT must be a study page
+    /// Write an interactive page that works offline, instead of text; OUT is overwritten only if it is a study page or empty
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 

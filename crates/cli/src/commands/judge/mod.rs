@@ -76,7 +76,7 @@ pub struct Judge {
     #[arg(long, value_name = "N")]
     max_side: Option<usize>,
 
-    /// Also try rooms from all of i32, which the rules do not allow
+    /// Also try rooms from the full 32-bit range, beyond the limits of --rules
     #[arg(long)]
     extreme: bool,
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::advice;
 use crate::output::{self, BAD, BOLD, GOOD, plain};
 
-/// In place of a verdict, for a hand-in that could not be judged.
+/// In place of a verdict, for a submission that could not be judged.
 const NOT_JUDGED: &str = "not-judged";
 
 const CSV_HEADER: [&str; 10] = [

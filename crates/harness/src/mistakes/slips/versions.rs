@@ -1,4 +1,4 @@
-//! Slips as wrong solutions, for a test suite to defeat.
+//! Turns slips into wrong solutions that a test suite must catch.
 
 use std::sync::LazyLock;
 
