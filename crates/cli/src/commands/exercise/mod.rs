@@ -41,7 +41,7 @@ pub struct Exercise {
     #[arg(long, value_name = "RxC", default_value = "4x4", value_parser = parse_shape)]
     shape: (usize, usize),
 
-    /// The random seed; another seed gives another set; the same seed gives the same set on every platform
+    /// The random seed; the same seed gives the same set on every platform
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
