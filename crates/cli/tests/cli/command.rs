@@ -217,6 +217,7 @@ fn judge_reports_in_json_and_cleans_up() {
         .env("TMPDIR", scratch.path()));
     let mut report: Value = serde_json::from_str(&judged.out).unwrap();
     assert!(report["cases"].take().as_u64().unwrap() > 0);
+    assert!(report["message"].take().as_str().unwrap().contains("never answers anything but 1"));
     let expected = json!({
         "verdict": "wrong-answer", "cases": null, "grid": [[-1]], "expected": 2, "got": 1,
         "route": "", "likely_mistake": null, "message": null, "file": path,

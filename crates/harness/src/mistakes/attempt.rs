@@ -20,8 +20,6 @@ pub struct Attempt {
     pub(super) grid: Grid<'static>,
     pub(super) expected: Health,
     pub(super) got: Health,
-    /// If not, `got` means nothing.
-    pub(super) has_number: bool,
 }
 
 impl Attempt {
@@ -31,13 +29,7 @@ impl Attempt {
     pub fn new(grid: Grid<'static>, got: Health) -> Self {
         let is_infinite = got.saturating_abs() >= AS_GOOD_AS_INFINITE;
         let got = if is_infinite { got.signum() * INFINITE } else { got };
-        Self { expected: wrong::right(&grid), grid, got, has_number: true }
-    }
-
-    /// Records that the solution gave no number for `grid`, as when it crashes.
-    #[must_use]
-    pub fn without_number(grid: Grid<'static>) -> Self {
-        Self { has_number: false, ..Self::new(grid, 0) }
+        Self { expected: wrong::right(&grid), grid, got }
     }
 
     pub(super) fn is_wrong(&self) -> bool {

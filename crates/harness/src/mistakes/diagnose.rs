@@ -8,7 +8,7 @@ use dungeon_core::{Grid, Health, INFINITE};
 use super::attempt::{Attempt, LEAST_INFINITY, MIN_ATTEMPTS, MIN_WRONG};
 use super::few_ways::Kept;
 use super::finding::Finding;
-use super::slips::{self, Fit, Slip};
+use super::slips::{self, Fit};
 use super::{Form, Mistake, mistakes, wrong};
 use crate::checking::oracle::least;
 
@@ -60,8 +60,6 @@ pub fn diagnose(attempts: &[Attempt]) -> Option<&'static Mistake> {
 /// could match by chance. Put small grids first, since they rule a mistake out soonest.
 #[must_use]
 pub fn findings(attempts: &[Attempt]) -> Vec<Finding> {
-    let crashes = attempts.iter().any(|attempt| !attempt.has_number && attempt.is_small());
-    let attempts = &Vec::from_iter(attempts.iter().filter(|it| it.has_number).cloned())[..];
     let wrong = attempts.iter().filter(|attempt| attempt.is_wrong()).count();
     if attempts.len() < MIN_ATTEMPTS || wrong < MIN_WRONG {
         return Vec::new();
@@ -76,37 +74,29 @@ pub fn findings(attempts: &[Attempt]) -> Vec<Finding> {
         .collect();
     match fitting[..] {
         [mistake] | [mistake, Mistake { form: Form::Narrow, .. }] => vec![mistake.into()],
-        [] => in_the_table(attempts, crashes),
+        [] => in_the_table(attempts),
         _ => Vec::new(),
     }
 }
 
 /// The slips that give the answers. If none do, it may still be plain that infinity reaches them.
-/// `crashes` says whether the solution gave no number for some small grid.
-fn in_the_table(attempts: &[Attempt], crashes: bool) -> Vec<Finding> {
+fn in_the_table(attempts: &[Attempt]) -> Vec<Finding> {
     let wrong = Vec::from_iter(attempts.iter().filter(|it| it.is_wrong() && it.is_small()));
     let is_infinite = |it: &&&Attempt| it.got.abs() >= LEAST_INFINITY.max(100 * it.expected);
     let infinite = Vec::from_iter(wrong.iter().filter(is_infinite).map(|attempt| attempt.got));
 
-    // Many different slips give one answer for every grid, so that answer shows none of them.
+    // Many different slips give one answer for every grid, or one infinity wherever they fail. Such
+    // answers do not show which slip it is.
     let is_constant = attempts.iter().all(|attempt| attempt.got == attempts[0].got);
-    // Likewise, many wrong indices and loops give just the one infinity wherever they fail. So can
-    // a slip in arithmetic. That is far commoner, but it would not also crash.
     let repeats = infinite.iter().filter(|&&got| got == infinite[0]).count();
-    let is_in_doubt = |slip: Slip| {
-        2 * repeats > wrong.len() && (crashes || !Slip::in_arithmetic().contains(&slip))
-    };
-    match if is_constant { None } else { slips::find(attempts) } {
-        Some(Fit::One { slip, alternative }) if !is_in_doubt(slip) => {
-            vec![Finding::of_slip(slip, alternative)]
-        }
-        Some(Fit::Two(pair)) if !is_in_doubt(pair[0]) => {
-            pair.map(|slip| Finding::of_slip(slip, None)).into()
-        }
-        _ if infinite.len() >= MIN_WRONG.max(wrong.len() / 2) => {
+    let is_in_doubt = is_constant || 2 * repeats > wrong.len();
+    match if is_in_doubt { None } else { slips::find(attempts) } {
+        Some(Fit::One { slip, alternative }) => vec![Finding::of_slip(slip, alternative)],
+        Some(Fit::Two(pair)) => pair.map(|slip| Finding::of_slip(slip, None)).into(),
+        None if infinite.len() >= MIN_WRONG.max(wrong.len() / 2) => {
             vec![Mistake::named("infinite-answer").into()]
         }
-        _ => Vec::new(),
+        None => Vec::new(),
     }
 }
 
@@ -137,7 +127,7 @@ fn fits(form: Form, attempts: &[Attempt]) -> bool {
             wrong.chain(attempts).all(|attempt| kept.min_health(&attempt.grid) == attempt.got)
         }),
         Form::SquareOnly => fits_squares_only(attempts),
-        Form::Slip(_) | Form::Slow(_) => false,
+        Form::Slips | Form::Slow(_) => false,
         Form::Narrow => attempts.iter().all(|attempt| {
             i32::try_from(attempt.got).is_ok()
                 && (!attempt.is_wrong() || wrong::largest_need(&attempt.grid) > NARROW_INFINITY)

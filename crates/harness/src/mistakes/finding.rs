@@ -9,14 +9,14 @@ use super::slips::Slip;
 #[derive(Clone, Copy, Debug)]
 pub struct Finding {
     mistake: &'static Mistake,
-    slip: Option<Slip>,
+    slip: Option<&'static Slip>,
     /// Another slip that gives the same answers.
-    alternative: Option<Slip>,
+    alternative: Option<&'static Slip>,
 }
 
 impl Finding {
-    pub(super) fn of_slip(slip: Slip, alternative: Option<Slip>) -> Self {
-        Self { mistake: Mistake::named(slip.name()), slip: Some(slip), alternative }
+    pub(super) fn of_slip(slip: &'static Slip, alternative: Option<&'static Slip>) -> Self {
+        Self { mistake: Mistake::named(slip.name), slip: Some(slip), alternative }
     }
 
     /// The known mistake that it is a version of.
@@ -38,12 +38,12 @@ impl fmt::Display for Finding {
         let Some(slip) = self.slip else { return f.write_str(explanation) };
         // The slip's own sentence replaces the general one.
         let (_, advice) = explanation.split_once(". ").expect("advice follows the first sentence");
-        let mut fault = slip.describe();
+        let mut fault = slip.description.clone();
         fault[..1].make_ascii_uppercase();
         write!(f, "{fault}. {advice}")?;
         match self.alternative {
             Some(other) => {
-                write!(f, " A different slip would give the same answers: {}.", other.describe())
+                write!(f, " A different slip would give the same answers: {}.", other.description)
             }
             None => Ok(()),
         }

@@ -1,8 +1,5 @@
 //! The known mistakes that give wrong answers, each with its name and its explanation.
 
-use dungeon_core::Move;
-
-use super::slips::{Access, Choice, Floor, Index, Missed, Place, Scope, Slip, Sum, Unfilled};
 use super::wrong::{self, Rank, Start};
 use super::{Form, Mistake};
 
@@ -76,7 +73,7 @@ pub static MISTAKES: &[Mistake] = &[
         explanation: "It checks only the health with which the knight leaves the last room. The \
             knight must be alive in every room, so floor each room's need at 1, not just the \
             answer.",
-        form: Form::Slip(Slip::FinalSumOnly),
+        form: Form::Slips,
     },
     Mistake {
         name: "greedy",
@@ -86,118 +83,110 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "need-not-floored",
-        explanation: "A room's need is allowed to fall below 1. Healing cannot be borrowed before \
-            it is reached, so a room's need is max(1, need ahead - room), or max(0, ...) if your \
-            table holds needs less 1.",
-        form: Form::Slip(Slip::Floor(Scope::EVERYWHERE, Floor::Missing)),
+        explanation: "A room's need is allowed to fall below 1. Healing cannot be used before it \
+            is reached, so a room's need is max(1, need ahead - room). If you add 1 to the answer \
+            at the end, the floor is 0 instead.",
+        form: Form::Slips,
     },
     Mistake {
         name: "wrong-floor",
         explanation: "The floor that keeps a need from falling below 1 is wrong, as with min in \
-            place of max. A room's need is max(1, need ahead - room), or max(0, ...) if your \
-            table holds needs less 1.",
-        form: Form::Slip(Slip::Floor(Scope::EVERYWHERE, Floor::Ceiling)),
+            place of max. A room's need is max(1, need ahead - room). If you add 1 to the answer \
+            at the end, the floor is 0 instead.",
+        form: Form::Slips,
     },
     Mistake {
         name: "zero-is-alive",
-        explanation: "A knight with 0 health is taken as alive. The knight needs at least 1 \
-            before and after every room, so either keep each need at 1 or more, or keep needs \
-            less 1 and add 1 to the answer.",
-        form: Form::Slip(Slip::AnswerPlus(-1)),
+        explanation: "A knight with 0 health is taken as alive. The knight needs at least 1 before \
+            and after every room, so either keep each need at 1 or more, or keep each entry at 0 \
+            or more and add 1 to the answer.",
+        form: Form::Slips,
     },
     Mistake {
         name: "off-by-one",
         explanation: "A need is off by one, as when 1 is added in every room. The 1 health that \
-            keeps the knight alive must be counted exactly once: after the last room, or in the \
-            answer if your table holds needs less 1.",
-        form: Form::Slip(Slip::ExtraAfterFloor(Scope::BEFORE_LAST_ROOM)),
+            keeps the knight alive must be counted exactly once: either after the last room, or in \
+            the answer.",
+        form: Form::Slips,
     },
     Mistake {
         name: "finite-border",
-        explanation: "The border outside the grid holds a small number, such as 0 or 1. If your \
-            table has a border, make it infinite, except next to the last room. If the last row \
-            and column have code of their own, it must use the one neighbour that is inside the \
-            grid.",
-        form: Form::Slip(Slip::Border { side: None, value: 0, covers_exit: false }),
+        explanation: "A small number, such as a border of 0 or 1, is used as the need beyond the \
+            edge of the grid. If your table has a border, make it infinite, except next to the \
+            last room. If the last row and column have code of their own, it must use the one \
+            neighbour that is inside the grid.",
+        form: Form::Slips,
     },
     Mistake {
         name: "infinite-answer",
-        explanation: "The value that stands for infinity reaches the answer. Check that the last \
-            room gets a starting value, that the loops and indices cover every room from the last \
-            to the first, and that each room takes its better neighbour, not the border.",
-        form: Form::Slip(Slip::Unseeded),
+        explanation: "Infinity, or a very large number, reaches the answer. Check that min and max \
+            are not swapped where the two neighbours are compared, that each loop runs from the \
+            last index to 0, that the last room gets a starting value, and that each index is \
+            right. In a binary search, check why no health passes the test.",
+        form: Form::Slips,
     },
     Mistake {
         name: "infinity-overflow",
         explanation: "The border holds the largest integer, and subtracting a damaging room from \
             it overflows. Choose between the two neighbours first and subtract afterwards, or use \
             a smaller infinity, such as 1000000000.",
-        form: Form::Slip(Slip::Overflow),
+        form: Form::Slips,
     },
     Mistake {
         name: "larger-neighbour",
         explanation: "It takes the neighbour that needs more health. The knight chooses his own \
             route, so swap min and max where the room below is compared with the room to the \
             right.",
-        form: Form::Slip(Slip::Choice(Choice::Larger)),
+        form: Form::Slips,
     },
     Mistake {
         name: "room-sign",
         explanation: "Rooms are counted with the wrong sign. A room's need is the need ahead \
             minus the room: damage raises it, and healing lowers it.",
-        form: Form::Slip(Slip::Sum(Scope::EVERYWHERE, Sum::RoomAdded)),
+        form: Form::Slips,
     },
     Mistake {
         name: "last-room-sign",
         explanation: "The last room is counted with the wrong sign. Its need is max(1, 1 - room): \
             damage raises it, and healing does not.",
-        form: Form::Slip(Slip::Sum(Scope::LAST_ROOM, Sum::RoomAdded)),
+        form: Form::Slips,
     },
     Mistake {
         name: "need-sign",
         explanation: "An entry of the table is used with the wrong sign. Check whether your table \
             holds needs, which are positive, or lowest sums, which are negative, and keep to that \
             wherever an entry is read.",
-        form: Form::Slip(Slip::AnswerNegated(2)),
+        form: Form::Slips,
     },
     Mistake {
         name: "end-room-left-out",
         explanation: "The first or the last room has no effect on the answer. The first and the \
             last room change the knight's health, like any other.",
-        form: Form::Slip(Slip::FirstRoomLeftOut),
+        form: Form::Slips,
     },
     Mistake {
         name: "room-left-out",
         explanation: "Some rooms only pass on the need ahead. Every room on a route changes the \
             knight's health, so subtract the room from the need ahead.",
-        form: Form::Slip(Slip::Sum(Scope::BEFORE_LAST_ROOM, Sum::RoomLeftOut)),
+        form: Form::Slips,
     },
     Mistake {
         name: "rooms-skipped",
-        explanation: "Some entries of the table are never filled, or never used. Every room must \
-            be worked out, from the last one back to [0][0], so check where the work starts and \
-            where it ends.",
-        form: Form::Slip(Slip::Missed(
-            Scope::of(Place::LastColumn),
-            Missed::First(Move::Down),
-            Unfilled::Constant(0),
-        )),
+        explanation: "Some rooms are not counted, as when a loop skips them. Every room must be \
+            worked out from its neighbours, from the last one back to [0][0], so check where each \
+            loop or recursion starts and ends.",
+        form: Form::Slips,
     },
     Mistake {
         name: "wrong-index",
         explanation: "The table or the grid is used with a wrong index. The entry at [r][c] comes \
             from the room at [r][c] and the entries at [r+1][c] and [r][c+1].",
-        form: Form::Slip(Slip::Misindexed(
-            Scope::of(Place::Inner),
-            Access::Down,
-            [Index::Row(1), Index::Column(1)],
-            Unfilled::Constant(0),
-        )),
+        form: Form::Slips,
     },
     Mistake {
         name: "square-only",
         explanation: "It is right on square grids, but often wrong on others. Look for a place \
-            where the number of rows is used for the number of columns, or the other way round.",
+            where rows and columns are mixed up: in a size, in a loop's limit or in an index.",
         form: Form::SquareOnly,
     },
     Mistake {

@@ -44,8 +44,8 @@ pub struct Mistake {
 enum Form {
     /// These versions, the commonest first.
     Versions(&'static [fn(&Grid<'_>) -> Health]),
-    /// Any slip in the backward table that has the mistake's name. This is the commonest one.
-    Slip(Slip),
+    /// The slips in the backward table that have the mistake's name.
+    Slips,
     /// Anything that takes the number of rows for the number of columns.
     SquareOnly,
     /// A binary search that stops too low.
@@ -105,8 +105,8 @@ impl Mistake {
                 }
                 Form::SmallInfinity => INFINITIES.map(|solve| solve(grid, 99_999) != right).into(),
                 Form::FewWays => Kept::all(2).map(|kept| kept.min_health(grid) != right).collect(),
-                Form::Slip(_) => {
-                    Slip::versions_of(self.name).map(|it| it.is_defeated_by(grid, right)).collect()
+                Form::Slips => {
+                    Slip::versions_of(self.name).iter().map(|it| it.answer(grid) != right).collect()
                 }
                 Form::SquareOnly | Form::FirstVisit | Form::Narrow => {
                     vec![self.min_health(grid) != right]
@@ -118,7 +118,7 @@ impl Mistake {
         };
         match self.form {
             // The list of slips has their mirror images already.
-            Form::Slip(_) => defeated(grid),
+            Form::Slips => defeated(grid),
             _ => [defeated(grid), defeated(&grid.transposed())].concat(),
         }
     }
@@ -136,7 +136,7 @@ impl Solver for Mistake {
     fn min_health(&self, grid: &Grid<'_>) -> Health {
         match self.form {
             Form::Versions(versions) => versions[0](grid),
-            Form::Slip(slip) => slip.answer(grid).expect("the commonest version stays in range"),
+            Form::Slips => Slip::versions_of(self.name)[0].answer(grid),
             Form::SquareOnly => wrong::square_only(grid),
             Form::LowBound => crate::answer(grid).min(2000),
             Form::SmallInfinity => wrong::bordered(grid, 1 << 15, 1 << 15),
@@ -164,35 +164,40 @@ pub fn mistakes() -> &'static [Mistake] {
 mod tests {
     use super::*;
 
+    struct Version(Box<dyn Fn(&Grid<'_>) -> Health + Send + Sync>);
+
+    impl Solver for Version {
+        fn name(&self) -> &str {
+            "version"
+        }
+
+        fn min_health(&self, grid: &Grid<'_>) -> Health {
+            self.0(grid)
+        }
+    }
+
+    fn is_caught(solve: impl Fn(&Grid<'_>) -> Health + Send + Sync + 'static) -> bool {
+        crate::cross_check(&[&Version(Box::new(solve))], 0).is_err()
+    }
+
     #[test]
     fn the_cross_check_catches_every_version_of_every_mistake() {
         for mistake in mistakes() {
-            let forms = match mistake.form {
-                Form::Versions(all) => {
-                    Vec::from_iter((0..all.len()).map(|first| Form::Versions(&all[first..])))
+            match mistake.form {
+                Form::Versions(all) => assert!(all.iter().all(is_caught), "{mistake:?}"),
+                Form::Slips => {
+                    for &slip in Slip::versions_of(mistake.name) {
+                        assert!(is_caught(|grid| slip.answer(grid)), "{slip:?}");
+                    }
                 }
-                // The others may use an index that is out of range, and give no answer.
-                Form::Slip(_) => Slip::versions_of(mistake.name)
-                    .filter(|slip| Slip::in_arithmetic().contains(slip))
-                    .map(Form::Slip)
-                    .collect(),
-                _ => continue,
-            };
-            for (index, form) in forms.into_iter().enumerate() {
-                let version = Mistake { form, ..*mistake };
-                assert!(crate::cross_check(&[&version], 0).is_err(), "{mistake:?} {index}");
+                _ => {}
             }
         }
     }
 
     #[test]
     fn every_slip_belongs_to_a_listed_mistake_and_can_be_described() {
-        for mistake in mistakes() {
-            if let Form::Slip(commonest) = mistake.form {
-                assert_eq!(commonest.name(), mistake.name);
-            }
-        }
-        for &slip in Slip::all() {
+        for slip in Slip::all() {
             let text = Finding::of_slip(slip, None).to_string();
             assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");
         }

@@ -76,19 +76,22 @@ fn a_slip_is_located() {
     }
     assert_found(
         |grid| with_edges(grid, 1, [RIGHT, ADDED, ADDED, RIGHT]),
-        &["room-sign: In the last row and the last column, "],
+        &["room-sign: The room's value has the wrong sign in the last row and the last column."],
     );
     assert_found(|grid| with_edges(grid, 1, [ADDED, RIGHT, RIGHT, RIGHT]), &["last-room-sign"]);
 }
 
 #[test]
-fn a_table_of_needs_less_one_has_the_same_slips() {
-    let less_one: Rule = |ahead, room| (ahead - room).max(0);
+fn a_table_of_needs_minus_one_has_the_same_slips() {
+    let minus_one: Rule = |ahead, room| (ahead - room).max(0);
     assert_found(
-        |grid| 1 + with_edges(grid, 0, [less_one, less_one, NO_FLOOR, less_one]),
+        |grid| 1 + with_edges(grid, 0, [minus_one, minus_one, NO_FLOOR, minus_one]),
         &["need-not-floored: The floor at 1 is missing in the last column."],
     );
-    assert_found(|grid| with_edges(grid, 0, [less_one; 4]), &["zero-is-alive: Every answer is 1"]);
+    assert_found(
+        |grid| with_edges(grid, 0, [minus_one; 4]),
+        &["zero-is-alive: The answer comes out 1"],
+    );
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn two_slips_are_found_but_not_three() {
     assert_found(
         |grid| with_edges(grid, 1, [RIGHT, ADDED, NO_FLOOR, RIGHT]),
         &[
-            "room-sign: In the last row, ",
+            "room-sign: The room's value has the wrong sign in the last row.",
             "need-not-floored: The floor at 1 is missing in the last c",
         ],
     );
@@ -126,22 +129,88 @@ fn slips_at_the_border_are_found_whatever_the_infinity() {
 
 #[test]
 fn a_floating_point_infinity_names_only_what_it_can_show() {
-    assert_found(|_| INFINITE, &["infinite-answer: The value that stands for infinity"]);
-
-    let larger = |grid: &Grid| if grid.shape() == (1, 1) { answer(grid) } else { INFINITE };
-    assert_found(larger, &["larger-neighbour"]);
-    // Storing each need at [c][c] gives the same answers, but also crashes.
-    let found = found_in(grids().map(|grid| match grid.cols() > grid.rows() + 1 {
-        true => Attempt::without_number(grid),
-        false => Attempt::new(grid.clone(), larger(&grid)),
-    }));
-    assert!(found.len() == 1 && found[0].starts_with("infinite-answer"), "{found:?}");
+    let general = ["infinite-answer: Infinity, or a very large number, reaches the answer."];
+    assert_found(|_| INFINITE, &general);
+    // Taking the larger neighbour gives this, and so does a loop that ends too soon.
+    assert_found(|grid| if grid.shape() == (1, 1) { answer(grid) } else { INFINITE }, &general);
 }
 
 #[test]
-fn a_solution_that_never_moves_down_is_not_told_that_it_stores_needs_wrongly() {
+fn a_solution_that_never_moves_down_is_told_so() {
     let first_row = |grid: &Grid| answer(&Grid::from_rows(grid.iter_rows().take(1)).unwrap());
-    assert_found(first_row, &[]);
+    assert_found(first_row, &["rooms-skipped: Only the first row is counted"]);
+}
+
+/// From the last row's index, to the rows that a loop visits.
+type Rows = fn(usize) -> Vec<usize>;
+
+/// A table whose last column is filled before its last row. `rows` gives the rows of that column's
+/// loop, and `below` the position of the neighbour that it reads.
+fn column_first(grid: &Grid, rows: Rows, below: fn(usize, usize) -> (usize, usize)) -> Health {
+    let (m, n) = (grid.rows() - 1, grid.cols() - 1);
+    let mut table = vec![vec![0; n + 1]; m + 1];
+    table[m][n] = RIGHT(1, grid[(m, n)].into());
+    for r in rows(m) {
+        let (row, column) = below(r, n);
+        table[r][n] = RIGHT(table[row][column], grid[(r, n)].into());
+    }
+    for r in (0..=m).rev() {
+        for c in (0..n).rev() {
+            let down = table.get(r + 1).map_or(INFINITE, |row| row[c]);
+            table[r][c] = RIGHT(down.min(table[r][c + 1]), grid[(r, c)].into());
+        }
+    }
+    table[0][0]
+}
+
+#[test]
+fn a_wrong_loop_or_index_is_located() {
+    let skipped = "rooms-skipped: Some rooms are not counted in the last column, as if";
+    let loops: [(Rows, &str); 4] = [
+        (|m| (1..m).rev().collect(), "a loop ends too soon"),
+        (|m| (0..m).rev().skip(1).collect(), "a loop starts at the wrong row"),
+        (|m| (0..m).rev().step_by(2).collect(), "a loop skips every second row"),
+        (|_| Vec::new(), "no loop reaches them"),
+    ];
+    for (rows, cause) in loops {
+        let solve = |grid: &Grid| column_first(grid, rows, |r, c| (r + 1, c));
+        assert_found(solve, &[&format!("{skipped} {cause}.")]);
+    }
+    assert_found(
+        |grid| column_first(grid, |m| (0..m).rev().collect(), |r, _| (r + 1, 0)),
+        &["wrong-index: A neighbour's need is read from the wrong position in the last column."],
+    );
+}
+
+#[test]
+fn a_search_that_tests_health_wrongly_has_one_slip_and_not_two() {
+    // The least start from `lowest` with which the knight has `least` health after every room.
+    let search = |grid: &Grid, lowest: Health, least: Health| {
+        let rule: Rule = |ahead, room| ahead.max(1) - room;
+        (with_edges(grid, 1, [rule; 4]) + least - 1).max(lowest)
+    };
+    assert_found(|grid| search(grid, 0, 1), &["zero-is-alive: The knight may start with 0"]);
+    assert_found(|grid| search(grid, 1, 2), &["off-by-one: A knight with 1 health left is"]);
+}
+
+#[test]
+fn answers_for_single_columns_alone_name_nothing() {
+    let range = RoomRange::new(-9, 9).unwrap();
+    for (cols, count) in [(1, 0), (2, 1)] {
+        let grids = (0..100).map(|seed| range.grid(1 + seed % 5, cols, seed as u64).unwrap());
+        let solve = |grid: &Grid| with_edges(grid, 1, [NO_FLOOR; 4]);
+        let found = found_in(grids.map(|grid| Attempt::new(grid.clone(), solve(&grid))));
+        assert_eq!(found.len(), count, "{found:?}");
+    }
+}
+
+#[test]
+fn a_solution_that_solves_only_a_corner_is_not_matched_on_its_single_columns() {
+    // It starts from row `cols - 1`, and crashes on a wide grid.
+    let tall = grids().filter(|grid| grid.rows() >= grid.cols());
+    let corner =
+        |grid: &Grid| answer(&Grid::from_rows(grid.iter_rows().take(grid.cols())).unwrap());
+    assert_eq!(found_in(tall.map(|grid| Attempt::new(grid.clone(), corner(&grid)))), [""; 0]);
 }
 
 #[test]

@@ -85,8 +85,8 @@ pub struct Report {
     /// The known mistake that gives all the same answers, or the two that do so together. For a
     /// time-out, the one that explains a time that grows exponentially.
     pub findings: Vec<Finding>,
-    /// If a wrong number has no findings, a paragraph on how the solution fails: whether its answers
-    /// are too low or too high, and on which kinds of grid.
+    /// If a wrong number has no findings, or only `infinite-answer`, a paragraph on how the solution
+    /// fails: whether its answers are too low or too high, and on which kinds of grid.
     pub symptoms: Option<String>,
     /// More on the verdict, such as the compiler's message or the program's error output.
     pub message: Option<String>,

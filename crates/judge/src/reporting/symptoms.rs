@@ -1,9 +1,9 @@
-//! Describes a solution's failures when they match no known mistake.
+//! Describes a solution's failures when no known mistake says where the fault is.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use dungeon_core::{Grid, Health, survives};
+use dungeon_core::{Grid, Health, INFINITE, survives};
 
 /// How one reply compares with the right answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,8 +98,8 @@ impl Symptoms {
     fn simplest_failure(&self) -> &'static str {
         match Kind::ALL.map(|kind| self.fails_on(kind)) {
             [true, ..] => {
-                "It fails even on grids of one room, so check how the last room is handled, and \
-                 what is returned."
+                "It fails even on grids of one room, so check how the last room is handled, where \
+                 the loops start and end, and what is returned."
             }
             [_, true, true, _] => {
                 "It fails on grids of one row and of one column, so check how a room's need \
@@ -121,9 +121,10 @@ impl Symptoms {
 
 impl fmt::Display for Symptoms {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "No known mistake was recognised. {}", self.direction())?;
+        f.write_str(self.direction())?;
         if let [number] = Vec::from_iter(&self.numbers)[..]
             && self.count >= Self::MIN_FOR_CONSTANT
+            && number.saturating_abs() < INFINITE
         {
             write!(f, " It never answers anything but {number}.")?;
         }

@@ -122,6 +122,10 @@ impl Case {
         self.rules
     }
 
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
     pub fn rooms(self) -> usize {
         self.shape.0 * self.shape.1
     }

@@ -72,6 +72,11 @@ impl Reply {
         matches!(self, Self::TimedOut | Self::TooLarge)
     }
 
+    /// Whether the solution must be started again after it.
+    pub fn ends_the_process(&self) -> bool {
+        self.is_over_limit() || matches!(self, Self::Crash(_))
+    }
+
     /// The report on a solution that failed with this reply to `grid`, after `cases` grids in all.
     pub fn into_report(self, cases: usize, grid: Grid<'static>, timeout: Duration) -> Report {
         let (verdict, got, message) = match self {

@@ -35,8 +35,8 @@ type Failure = (Grid<'static>, Reply);
 struct Trial<'a> {
     program: Program<'a>,
     rules: Rules,
-    /// Each grid that the solution was given, and its number if it gave one.
-    answers: Vec<(Grid<'static>, Option<Health>)>,
+    /// Each grid for which the solution gave a number, and that number.
+    answers: Vec<(Grid<'static>, Health)>,
     remembered_rooms: usize,
     symptoms: Symptoms,
 }
@@ -135,7 +135,7 @@ impl Trial<'_> {
                 // If the largest integer reaches its answers, then a sanitizer stops it on most
                 // grids, and it would give too few answers.
                 if !case.is_extreme() && reply.number() > Some((i32::MAX / 2).into()) {
-                    self.gather(&Vec::from_iter(cases::harmless(judge)), timeout / 4)?;
+                    self.gather(cases::harmless(judge).collect(), timeout / 4)?;
                 }
                 // A failure on an ordinary grid is diagnosed on ordinary grids, not on extreme ones.
                 let untried = plan[index + 1..].iter().copied();
@@ -144,8 +144,13 @@ impl Trial<'_> {
             _ => Vec::new(),
         };
         let likely_mistake = findings.first().map(Finding::mistake);
-        let is_unexplained = findings.is_empty() && failure.1.number().is_some();
-        let symptoms = is_unexplained.then(|| self.symptoms.to_string());
+        let symptoms = match likely_mistake.map(Solver::name) {
+            _ if failure.1.number().is_none() => None,
+            None => Some(format!("No known mistake was recognised. {}", self.symptoms)),
+            // It has many causes, and the grids on which it fails narrow them down.
+            Some("infinite-answer") => Some(self.symptoms.to_string()),
+            Some(_) => None,
+        };
         let suits_spoj = !case.is_extreme() && self.suits_spoj(&failure.0, judge)?;
         let lacks_memo = likely_mistake.is_some_and(|it| it.name() == Mistake::NO_MEMO.name());
         let advice = lacks_memo.then_some(Advice::MaxSide(SIDE_FOR_RECURSION));
@@ -206,7 +211,9 @@ impl Trial<'_> {
     /// Whether `reply` is wrong. It is also kept for the diagnosis.
     fn is_fault(&mut self, grid: &Grid<'_>, reply: &Reply) -> bool {
         let number = reply.number();
-        if self.remembered_rooms < MAX_REMEMBERED {
+        if let Some(number) = number
+            && self.remembered_rooms < MAX_REMEMBERED
+        {
             self.remembered_rooms += grid.rooms().len();
             self.answers.push((grid.clone().into_owned(), number));
         }
@@ -250,13 +257,21 @@ impl Trial<'_> {
         Ok(if self.fails_alone(&smallest.0, &smallest.1)? { smallest } else { first })
     }
 
-    /// Asks `cases` in order, for up to `budget`, and keeps the replies for the diagnosis.
-    fn gather(&mut self, cases: &[Case], budget: Duration) -> Result<(), JudgeError> {
-        let (began, mut done) = (Instant::now(), 0);
-        while done < cases.len() && began.elapsed() < budget {
-            for (grid, reply) in self.program.ask_some(&cases[done..])? {
+    /// Asks `cases` for up to `budget`, and keeps the replies for the diagnosis.
+    fn gather(&mut self, mut cases: Vec<Case>, budget: Duration) -> Result<(), JudgeError> {
+        let began = Instant::now();
+        while !cases.is_empty() && began.elapsed() < budget {
+            let replies = self.program.ask_some(&cases)?;
+            cases.drain(..replies.len());
+            for (grid, reply) in replies {
                 self.is_fault(&grid, &reply);
-                done += 1;
+                // Each restart takes as long as hundreds of answers, and a wrong index crashes on
+                // every grid of a shape. So drop that shape, and go on with the small ones, of
+                // which there are many grids each.
+                if reply.ends_the_process() {
+                    cases.retain(|case| case.shape() != grid.shape());
+                    cases.sort_by_key(|case| case.rooms());
+                }
             }
         }
         Ok(())
@@ -267,13 +282,10 @@ impl Trial<'_> {
         // Several passes with a stride, so that a budget that runs out has still seen every size.
         const STRIDE: usize = 37;
         let spread = (0..STRIDE).flat_map(|offset| untried.iter().skip(offset).step_by(STRIDE));
-        self.gather(&Vec::from_iter(spread.copied()), self.budget())?;
+        self.gather(spread.copied().collect(), self.budget())?;
 
         self.answers.sort_by_key(|(grid, _)| grid.rooms().len());
-        let attempts = self.answers.drain(..).map(|(grid, got)| match got {
-            Some(got) => Attempt::new(grid, got),
-            None => Attempt::without_number(grid),
-        });
+        let attempts = self.answers.drain(..).map(|(grid, got)| Attempt::new(grid, got));
         Ok(findings(&attempts.collect::<Vec<_>>()))
     }
 }

@@ -2,7 +2,7 @@
 //! That it names each one is tested in `src/judging.rs`, where they can share one build.
 
 use std::cmp::{max, min, min_by_key};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use dungeon_formats::Format;
 use dungeon_harness::{RoomRange, answer, mistakes};
@@ -23,8 +23,39 @@ fn report_on(body: &str) -> String {
 #[test]
 fn two_slips_are_both_told() {
     let text = report_on("table(&d, 0, |next, room| max(1, next + room))");
-    assert!(text.contains("Likely mistake: finite-border. In the last row and the last"), "{text}");
-    assert!(text.contains("Second likely mistake: room-sign. In every room, "), "{text}");
+    assert!(text.contains("Likely mistake: finite-border. A small number such as 0"), "{text}");
+    assert!(text.contains("Second likely mistake: room-sign. The room's value has"), "{text}");
+}
+
+#[test]
+fn an_infinite_answer_gets_its_symptoms_too() {
+    let text = report_on("if d.len() > 1 { i32::MAX } else { right(&d) }");
+    assert!(
+        text.contains("Likely mistake: infinite-answer") && !text.contains("No known"),
+        "{text}"
+    );
+    assert!(text.contains("It fails on grids of one column"), "{text}");
+}
+
+#[test]
+fn a_shape_on_which_it_crashes_is_not_asked_again() {
+    let folder = folder();
+    let log = folder.path().join("crashes");
+    let text = report_on(&format!(
+        r#"if d.len() > 3 {{
+            let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
+            std::io::Write::write_all(&mut log, format!("{{}}x{{}} ", d.len(), d[0].len()).as_bytes()).unwrap();
+            panic!();
+        }}
+        right(&d) + 1"#
+    ));
+    assert!(text.contains("Likely mistake: off-by-one"), "{text}");
+    let shapes = fs::read_to_string(log).unwrap();
+    let shapes = Vec::from_iter(shapes.split_whitespace());
+    assert!(
+        shapes.len() > 10 && shapes.len() == HashSet::<_>::from_iter(&shapes).len(),
+        "{shapes:?}"
+    );
 }
 
 #[test]
@@ -102,7 +133,7 @@ fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
             "low-upper-bound" => assert_eq!(undefeated(&mistake, &suite).len(), 6),
             // Some versions of these are slips in the first or last room, which is always 0 here.
             "need-not-floored" | "wrong-floor" | "zero-is-alive" | "last-room-sign"
-            | "end-room-left-out" | "rooms-skipped" | "wrong-index" => {
+            | "finite-border" | "end-room-left-out" | "rooms-skipped" | "wrong-index" => {
                 assert_eq!(
                     undefeated(&mistake, &small),
                     undefeated(&mistake, &random),

@@ -102,6 +102,7 @@ impl<'a> Row<'a> {
             route: example.map(|example| example.route.to_string()),
             likely_mistake: report.likely_mistake.map(Solver::name),
             message: (report.message.clone().into_iter().chain(report.diagnosis()))
+                .chain(report.symptoms.clone())
                 .chain(advice.and_then(advice::sentence))
                 .reduce(|first, second| first + "\n" + &second),
         });

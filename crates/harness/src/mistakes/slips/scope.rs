@@ -7,6 +7,8 @@ use std::fmt;
 
 use dungeon_core::Move;
 
+pub const MOVES: [Move; 2] = [Move::Right, Move::Down];
+
 /// A kind of room, by the moves that lead out of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -57,7 +59,10 @@ pub struct Scope {
 impl Scope {
     pub const EVERYWHERE: Self = Self { places: 0b1111, only_move: None };
     pub const LAST_ROOM: Self = Self::of(Place::LastRoom);
-    pub const BEFORE_LAST_ROOM: Self = Self { places: 0b1110, only_move: None };
+    const BEFORE_LAST_ROOM: Self = Self { places: 0b1110, only_move: None };
+
+    /// The scopes of a line of code that serves all the rooms, with or without the last.
+    pub const WHOLE_LOOPS: [Self; 2] = [Self::EVERYWHERE, Self::BEFORE_LAST_ROOM];
 
     pub const fn of(place: Place) -> Self {
         Self { places: 1 << place as u8, only_move: None }
@@ -67,7 +72,7 @@ impl Scope {
         Self { places: self.places | Self::of(place).places, ..self }
     }
 
-    pub fn only(self, step: Move) -> Self {
+    fn only(self, step: Move) -> Self {
         Self { only_move: Some(step), ..self }
     }
 
@@ -76,7 +81,7 @@ impl Scope {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::from_iter((1..=0b1111).map(|places| Self { places, only_move: None }));
         all.sort_by_key(|&scope| (scope != Self::EVERYWHERE, scope.places.count_ones()));
-        for step in [Move::Right, Move::Down] {
+        for step in MOVES {
             all.extend([Self::BEFORE_LAST_ROOM, Self::of(Place::Inner)].map(|it| it.only(step)));
         }
         all
@@ -90,9 +95,10 @@ impl Scope {
         self.only_move.is_none_or(|only| only == step)
     }
 
-    /// The same places, with both moves.
-    fn places(self) -> Self {
-        Self { only_move: None, ..self }
+    /// Whether it has rooms of the last row if `axis` is `Down`, or else of the last column.
+    pub fn reaches_end(self, axis: Move) -> bool {
+        self.has_place(Place::LastRoom)
+            || self.has_place(Place::of(axis == Move::Down, axis == Move::Right))
     }
 }
 
@@ -100,7 +106,7 @@ impl Scope {
 impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = Place::ALL.into_iter().filter(|&place| self.has_place(place));
-        match (self.places(), &Vec::from_iter(places.map(Place::name))[..]) {
+        match (Self { only_move: None, ..*self }, &Vec::from_iter(places.map(Place::name))[..]) {
             (Self::EVERYWHERE, _) => f.write_str("in every room")?,
             (Self::BEFORE_LAST_ROOM, _) => f.write_str("in the rooms before the last one")?,
             (_, [others @ .., last]) if !others.is_empty() => {

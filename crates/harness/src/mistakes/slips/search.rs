@@ -5,19 +5,24 @@ use std::collections::BTreeSet;
 use dungeon_core::{Health, INFINITE};
 
 use super::slip::Slip;
-use super::table::{INFINITY, Table, is_infinite};
+use super::table::{INFINITY, Layout, Table, is_infinite};
+use super::{arithmetic, indexing};
 use crate::mistakes::attempt::{Attempt, LEAST_INFINITY};
 
 /// How many different wrong answers a table must predict, if there are some grids on which it
 /// predicts nothing. A table that only ever predicts 0 would fit too many solutions.
 const MIN_VARIETY: usize = 8;
 
+/// For how many grids with a choice of routes a table must predict the answer. Single rows and
+/// columns run so little of a solution that unrelated slips look alike on them.
+const MIN_WITH_CHOICE: usize = 20;
+
 /// The slips that give a solution's answers.
 pub enum Fit {
     /// One slip. A slip of another name may give the same answers, and is then the `alternative`.
-    One { slip: Slip, alternative: Option<Slip> },
+    One { slip: &'static Slip, alternative: Option<&'static Slip> },
     /// No one slip fits, but these two together do.
-    Two([Slip; 2]),
+    Two([&'static Slip; 2]),
 }
 
 /// Returns `None` if more than two slips are needed, or if the answers leave the names in doubt.
@@ -25,7 +30,7 @@ pub fn find(attempts: &[Attempt]) -> Option<Fit> {
     let mut small = Vec::from_iter(attempts.iter().filter(|attempt| attempt.is_small()));
     // A wrong answer on a tiny grid is the cheapest way to rule a table out.
     small.sort_by_key(|attempt| (!attempt.is_wrong(), attempt.grid.rooms().len()));
-    let search = Search { attempts, small };
+    let mut search = Search { attempts, small };
 
     // Two habits are harmless in a right solution, so they do not count as slips: using the largest
     // integer as infinity, and flooring the answer once more.
@@ -44,56 +49,74 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn one_slip(&self, base: Table) -> Option<Fit> {
-        let gaps = |slip: Slip| gaps(&slip.applied_to(base), self.small.iter().copied());
-        let mut fitting =
-            Vec::from_iter(Slip::all().iter().filter_map(|&slip| Some((slip, gaps(slip)?))));
-        let fewest_gaps = fitting.iter().map(|&(_, gaps)| gaps).min()?;
-        fitting.retain(|&(_, gaps)| gaps == fewest_gaps);
-
-        let slip = fitting[0].0;
-        let alternative = fitting.iter().map(|it| it.0).find(|other| other.name() != slip.name());
-        self.fits_all(&slip.applied_to(base)).then_some(Fit::One { slip, alternative })
+    fn one_slip(&mut self, base: Table) -> Option<Fit> {
+        let layouts = &Layout::all();
+        let in_arithmetic = arithmetic::SLIPS.iter().map(|slip| (slip, slip.applied_to(base)));
+        let in_indexing = indexing::SLIPS.iter().flat_map(|slip| {
+            layouts.iter().map(move |&layout| (slip, slip.applied_to(Table { layout, ..base })))
+        });
+        let candidates = in_arithmetic.chain(in_indexing);
+        let mut fitting = candidates.filter(|(_, table)| self.fits_small(table));
+        let (slip, table) = fitting.next()?;
+        let alternative = fitting.map(|(other, _)| other).find(|other| other.name != slip.name);
+        self.fits_all(&table).then_some(Fit::One { slip, alternative })
     }
 
-    fn two_slips(&self, base: Table) -> Option<Fit> {
-        let slips = Slip::in_arithmetic();
+    fn two_slips(&mut self, base: Table) -> Option<Fit> {
         let mut fitting = Vec::new();
-        for (index, &first) in slips.iter().enumerate() {
+        for (index, first) in arithmetic::SLIPS.iter().enumerate() {
             let with_first = first.applied_to(base);
-            for &second in &slips[index + 1..] {
-                if gaps(&second.applied_to(with_first), self.small.iter().copied()).is_some() {
+            for second in &arithmetic::SLIPS[index + 1..] {
+                if self.fits_small(&second.applied_to(with_first)) {
                     fitting.push([first, second]);
                 }
             }
         }
-        let names = |pair: [Slip; 2]| BTreeSet::from(pair.map(Slip::name));
+        let names = |pair: [&Slip; 2]| BTreeSet::from(pair.map(|slip| slip.name));
         let pair @ [first, second] = *fitting.first()?;
         let names_agree = fitting.iter().all(|&other| names(other) == names(pair));
         (names_agree && self.fits_all(&second.applied_to(first.applied_to(base))))
             .then_some(Fit::Two(pair))
     }
 
+    fn fits_small(&mut self, table: &Table) -> bool {
+        let outcome = compare(table, self.small.iter().copied());
+        if let Outcome::DiffersAt(index) = outcome {
+            // A grid that rules out one candidate is likely to rule out the next, so it goes first.
+            self.small[..=index].rotate_right(1);
+        }
+        outcome == Outcome::Fits
+    }
+
     fn fits_all(&self, table: &Table) -> bool {
-        gaps(table, self.attempts).is_some()
+        compare(table, self.attempts) == Outcome::Fits
     }
 }
 
-/// For how many attempts `table` predicts nothing, because it uses an index that is out of range.
-/// Returns `None` if it predicts an answer that was not given, or too little to be believed.
-fn gaps<'a>(table: &Table, attempts: impl IntoIterator<Item = &'a Attempt>) -> Option<usize> {
-    let (mut gaps, mut infinity, mut wrong_answers) = (0, None, BTreeSet::new());
-    for attempt in attempts {
-        match table.answer(&attempt.grid) {
-            None => gaps += 1,
-            Some(answer) if !agrees(answer, attempt.got, table.wraps, &mut infinity) => {
-                return None;
-            }
-            Some(_) if attempt.is_wrong() => _ = wrong_answers.insert(attempt.got),
-            Some(_) => {}
+#[derive(PartialEq)]
+enum Outcome {
+    Fits,
+    DiffersAt(usize),
+    /// It differs nowhere, but it or the solution gives too few answers for that to show much.
+    TooFewAnswers,
+}
+
+fn compare<'a>(table: &Table, attempts: impl IntoIterator<Item = &'a Attempt>) -> Outcome {
+    let (mut has_gaps, mut with_choice, mut wrong_answers) = (false, 0, BTreeSet::new());
+    let mut infinity = None;
+    for (index, attempt) in attempts.into_iter().enumerate() {
+        let Some(answer) = table.answer(&attempt.grid) else {
+            has_gaps = true;
+            continue;
+        };
+        if !agrees(answer, attempt.got, table.wraps, &mut infinity) {
+            return Outcome::DiffersAt(index);
         }
+        with_choice += usize::from(attempt.grid.rows() > 1 && attempt.grid.cols() > 1);
+        wrong_answers.extend(attempt.is_wrong().then_some(attempt.got));
     }
-    (wrong_answers.len() >= if gaps == 0 { 1 } else { MIN_VARIETY }).then_some(gaps)
+    let is_varied = wrong_answers.len() >= if has_gaps { MIN_VARIETY } else { 1 };
+    if is_varied && with_choice >= MIN_WITH_CHOICE { Outcome::Fits } else { Outcome::TooFewAnswers }
 }
 
 /// Whether a table's `answer` is what the solution gave.

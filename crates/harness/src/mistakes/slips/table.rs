@@ -1,12 +1,12 @@
 //! The backward table, with a setting for each detail that people get wrong.
 //!
-//! Its entries are needs. Some solutions store needs less 1, or the negatives of those. They need
-//! no settings of their own, since a slip there is also a slip here: a border of 0 in a table of
-//! needs less 1 is a border of 1 in this one.
+//! Its entries are needs. Some solutions store each need minus 1, or the negative of that. They
+//! need no settings of their own, since a slip there is also a slip here: a border of 0 in such a
+//! table is a border of 1 in this one.
 
-use dungeon_core::{Health, Move, Position};
+use dungeon_core::{Health, Move};
 
-use super::scope::Scope;
+use super::scope::{Place, Scope};
 
 /// Stands for a solution's infinity, whatever that is. It is far from any sum of rooms, and far
 /// from overflow, so an entry that came from it can be recognised.
@@ -17,15 +17,141 @@ pub fn is_infinite(entry: Health) -> bool {
     entry.abs() > INFINITY / 2
 }
 
-/// One of the two indices in `need[r + 1][c]`: a loop variable, plus a constant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Index {
-    Row(i8),
-    Column(i8),
+pub type Adjust = fn(Health) -> Health;
+pub type Combine = fn(Health, Health) -> Health;
+
+/// A row and a column, which may be outside the grid.
+pub type At = (isize, isize);
+
+/// A solution by the backward table. An array of two has an item for each [`Move`].
+#[derive(Clone, Copy)]
+pub struct Table {
+    /// For each [`Place`].
+    pub rules: [[Rule; 2]; 4],
+    /// Chooses between the two moves.
+    pub choose: Combine,
+    /// Whether the rule is applied to both neighbours, the border included, before the choice.
+    pub chooses_last: bool,
+    /// The entries just outside the grid.
+    pub border: [Health; 2],
+    /// The two entries of the border that give the last room its starting value.
+    pub exit: [Health; 2],
+    /// How many places those two entries are from where they belong.
+    pub exit_offset: [isize; 2],
+    /// Whether infinity is the largest integer, so that anything more wraps around.
+    pub wraps: bool,
+
+    pub layout: Layout,
+    /// A loop that is wrong in some scope. `Down` means the loop over the rows.
+    pub wrong_loop: Option<(Scope, Move, Loop)>,
+    /// An access whose indices are wrong in some scope.
+    pub wrong_access: Option<(Scope, Access, [Index; 2])>,
+    /// From the number of columns or rows in the grid, to the number that is used.
+    pub length: [fn(isize) -> isize; 2],
+    pub ignores_first_room: bool,
+
+    /// The entry that is returned, and what is done to it first.
+    pub answer_at: At,
+    pub to_answer: Adjust,
+    /// Whether an answer under 1 is raised to 1.
+    pub floors_answer: bool,
 }
 
-/// The four lookups in `need[r][c] = max(1, min(need[r][c + 1], need[r + 1][c]) - grid[r][c])`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Table {
+    pub const RIGHT: Self = Self {
+        rules: [[Rule { sum: |ahead, room| ahead - room, floor: |need| need.max(1) }; 2]; 4],
+        choose: Health::min,
+        chooses_last: false,
+        border: [INFINITY; 2],
+        exit: [1; 2],
+        exit_offset: [0; 2],
+        wraps: false,
+        layout: Layout::PLAIN,
+        wrong_loop: None,
+        wrong_access: None,
+        length: [|len| len; 2],
+        ignores_first_room: false,
+        answer_at: (0, 0),
+        to_answer: |need| need,
+        floors_answer: false,
+    };
+}
+
+/// A room's need is `floor(sum(need ahead, room))`.
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub sum: Combine,
+    pub floor: Adjust,
+}
+
+/// How a solution stores its table, and in what order it fills it. Every layout is right. They
+/// differ only in what a wrong loop or a wrong index finds.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The parts of the grid, in the order in which they are filled.
+    pub passes: &'static [Scope],
+    pub unfilled: Unfilled,
+    /// Whether each row of the table overwrites the one before.
+    pub is_one_row: bool,
+}
+
+/// What an entry holds before it is filled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unfilled {
+    Constant(Health),
+    /// The grid itself is used as the table. As a need, an entry is `sign * room + plus`.
+    Room {
+        sign: Health,
+        plus: Health,
+    },
+}
+
+impl Layout {
+    const PLAIN: Self =
+        Self { passes: &[Scope::EVERYWHERE], unfilled: Unfilled::Constant(0), is_one_row: false };
+
+    /// Whether the border is part of the table, so that any room can read the last room's starting
+    /// value. Otherwise the last room has code of its own.
+    pub fn stores_border(self) -> bool {
+        self.unfilled == Unfilled::Constant(INFINITY)
+    }
+
+    pub fn all() -> Vec<Self> {
+        const ROW: Scope = Scope::of(Place::LastRow);
+        const COLUMN: Scope = Scope::of(Place::LastColumn);
+        const INNER: Scope = Scope::of(Place::Inner);
+
+        // A table of zeros that holds each need minus 1 is a table of ones here.
+        let constants = [0, 1, INFINITY].map(Unfilled::Constant);
+        let in_place = [(1, 0), (1, 1), (-1, 1)].map(|(sign, plus)| Unfilled::Room { sign, plus });
+        let one_row = constants.map(|unfilled| Self { unfilled, is_one_row: true, ..Self::PLAIN });
+        let mut all = Vec::from(one_row);
+        for passes in [
+            Self::PLAIN.passes,
+            &[Scope::LAST_ROOM, COLUMN, ROW, INNER],
+            &[Scope::LAST_ROOM, ROW, COLUMN, INNER],
+        ] {
+            let tables = constants.into_iter().chain(in_place);
+            all.extend(tables.map(|unfilled| Self { passes, unfilled, is_one_row: false }));
+        }
+        all
+    }
+}
+
+/// A loop that counts down: it skips its first `skip` indices, and ends at `lowest`.
+#[derive(Clone, Copy)]
+pub struct Loop {
+    pub skip: isize,
+    pub lowest: isize,
+    pub step: isize,
+}
+
+impl Loop {
+    pub const RIGHT: Self = Self { skip: 0, lowest: 0, step: 1 };
+}
+
+/// The four accesses in `need[r][c] = max(1, min(need[r][c + 1], need[r + 1][c]) - grid[r][c])`.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Right,
     Down,
@@ -34,8 +160,6 @@ pub enum Access {
 }
 
 impl Access {
-    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Room, Self::Result];
-
     /// Its indices in a right solution.
     pub const fn indices(self) -> [Index; 2] {
         match self {
@@ -46,127 +170,10 @@ impl Access {
     }
 }
 
-/// How the need ahead and the room are combined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sum {
-    Right,
-    RoomAdded,
-    /// Healing is taken as damage.
-    RoomAbsolute,
-    RoomLeftOut,
-    /// `room - ahead`.
-    Reversed,
-    /// In a table of needs less 1, the entry ahead has the wrong sign.
-    AheadNegated,
-}
-
-/// What keeps a need from falling below 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Floor {
-    /// A need under `limit` becomes `value`. It is right if both are 1.
-    At {
-        limit: Health,
-        value: Health,
-    },
-    Missing,
-    /// `max(1, ahead) - room`.
-    TooEarly,
-    /// `min` in place of `max`.
-    Ceiling,
-    Absolute,
-}
-
-impl Floor {
-    /// `max(value, need)`.
-    pub const fn at(value: Health) -> Self {
-        Self::At { limit: value, value }
-    }
-}
-
-/// What an entry holds before it is filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfilled {
-    Constant(Health),
-    /// The grid itself is used as the table. As a need, an entry is `sign * room + plus`.
-    Room {
-        sign: Health,
-        plus: Health,
-    },
-}
-
-/// How a room's need follows from the need ahead.
+/// One of the two indices in `need[r + 1][c]`: a loop variable plus a constant, or just 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Rule {
-    pub sum: Sum,
-    /// It is added before the floor.
-    pub extra: Health,
-    pub floor: Floor,
-}
-
-/// Which of the two moves is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Smaller,
-    /// The edges have code of their own, and are right.
-    Larger,
-    LargerEvenIfBorder,
-}
-
-/// The rooms that a loop misses, among those in its scope.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Missed {
-    All,
-    /// The first row of a loop over the rows (`Down`), or the first column of one over the columns.
-    First(Move),
-    /// Likewise, the last row or column but one.
-    SecondLast(Move),
-}
-
-/// A solution by the backward table. An array of two has an item for each [`Move`].
-#[derive(Clone, Copy)]
-pub struct Table {
-    /// For each [`Place`](super::scope::Place).
-    pub rules: [[Rule; 2]; 4],
-    /// The indices of one access in some scope, where they are wrong.
-    pub misindexed: Option<(Scope, Access, [Index; 2])>,
-    pub unfilled: Unfilled,
-    /// The entries just outside the grid.
-    pub border: [Health; 2],
-    /// The two entries of the border that are next to the last room.
-    pub exit: [Health; 2],
-    pub choice: Choice,
-    /// Whether the rule is applied to both neighbours, the border included, before the choice.
-    pub chooses_last: bool,
-    /// Whether infinity is the largest integer, so that anything more wraps around.
-    pub wraps: bool,
-    pub missed: Option<(Scope, Missed)>,
-    /// How many rows and columns at the far end are ignored.
-    pub cropped: (usize, usize),
-    pub ignores_first_room: bool,
-    /// The answer is `answer_sign * entry + answer_plus`, for the entry at `answer_at`.
-    pub answer_at: Position,
-    pub answer_sign: Health,
-    pub answer_plus: Health,
-    /// Whether an answer under 1 is raised to 1.
-    pub floors_answer: bool,
-}
-
-impl Table {
-    pub const RIGHT: Self = Self {
-        rules: [[Rule { sum: Sum::Right, extra: 0, floor: Floor::at(1) }; 2]; 4],
-        misindexed: None,
-        unfilled: Unfilled::Constant(0),
-        border: [INFINITY; 2],
-        exit: [1; 2],
-        choice: Choice::Smaller,
-        chooses_last: false,
-        wraps: false,
-        missed: None,
-        cropped: (0, 0),
-        ignores_first_room: false,
-        answer_at: (0, 0),
-        answer_sign: 1,
-        answer_plus: 0,
-        floors_answer: false,
-    };
+pub enum Index {
+    Row(isize),
+    Column(isize),
+    Zero,
 }
