@@ -84,6 +84,11 @@ fn a_slip_is_located() {
 #[test]
 fn a_table_of_needs_minus_one_has_the_same_slips() {
     let minus_one: Rule = |ahead, room| (ahead - room).max(0);
+    let absolute: Rule = |ahead, room| (ahead - room).abs();
+    assert_found(
+        |grid| 1 + with_edges(grid, 0, [absolute; 4]),
+        &["wrong-floor: An absolute value"],
+    );
     assert_found(
         |grid| 1 + with_edges(grid, 0, [minus_one, minus_one, NO_FLOOR, minus_one]),
         &["need-not-floored: The floor at 1 is missing in the last column."],
@@ -211,6 +216,31 @@ fn a_solution_that_solves_only_a_corner_is_not_matched_on_its_single_columns() {
     let corner =
         |grid: &Grid| answer(&Grid::from_rows(grid.iter_rows().take(grid.cols())).unwrap());
     assert_eq!(found_in(tall.map(|grid| Attempt::new(grid.clone(), corner(&grid)))), [""; 0]);
+}
+
+#[test]
+fn a_slip_that_explains_only_the_square_grids_is_not_named() {
+    // Swapping the indices of a room in the last row goes out of range on any other grid.
+    let solve = |grid: &Grid| match grid.shape() {
+        (rows, cols) if rows == cols => {
+            let room = |(r, c)| if r + 1 == rows { grid[(c, r)] } else { grid[(r, c)] };
+            answer(&Grid::from_fn(rows, cols, room).unwrap())
+        }
+        _ => 7,
+    };
+    let more = (0..200).map(|seed| {
+        RoomRange::new(-99, 9).unwrap().grid(2 + seed % 2, 2 + seed % 5, seed as u64).unwrap()
+    });
+    let attempts = grids().chain(more).map(|grid| Attempt::new(grid.clone(), solve(&grid)));
+    assert_eq!(found_in(attempts), [""; 0]);
+}
+
+#[test]
+fn a_slip_is_found_in_a_branch_that_has_its_own_test() {
+    let last: Rule = |_, room| if room < 0 { 1 + room } else { 1 };
+    assert_found(|grid| with_edges(grid, 1, [last, RIGHT, RIGHT, RIGHT]), &["last-room-sign"]);
+    let added: Rule = |ahead, room| if room >= ahead { 1 } else { ahead + room };
+    assert_found(|grid| with_edges(grid, 1, [added; 4]), &["room-sign"]);
 }
 
 #[test]

@@ -26,6 +26,9 @@ const CASES_FOR_SPOJ: usize = 500;
 /// A plain recursion solves a square of this side in moments, in any language.
 const SIDE_FOR_RECURSION: usize = 8;
 
+/// The most rooms of a small grid.
+const SMALL_ROOMS: usize = 64;
+
 /// The most rooms that are kept for the diagnosis.
 const MAX_REMEMBERED: usize = 2_000_000;
 
@@ -138,8 +141,13 @@ impl Trial<'_> {
                     self.gather(cases::harmless(judge).collect(), timeout / 4)?;
                 }
                 // A failure on an ordinary grid is diagnosed on ordinary grids, not on extreme ones.
-                let untried = plan[index + 1..].iter().copied();
-                self.diagnose(untried.filter(|it| it.is_extreme() == case.is_extreme()).collect())?
+                let mut untried = plan[index + 1..].to_vec();
+                untried.retain(|it| it.is_extreme() == case.is_extreme());
+                // An infinity is diagnosed from small grids alone, and large ones take longest.
+                if matches!(reply, Reply::Huge(_)) {
+                    untried.retain(|it| it.rooms() <= SMALL_ROOMS);
+                }
+                self.diagnose(untried)?
             }
             _ => Vec::new(),
         };

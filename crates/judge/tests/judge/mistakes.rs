@@ -133,7 +133,8 @@ fn spojs_tests_keep_to_its_rules_and_defeat_what_those_can_show() {
             "low-upper-bound" => assert_eq!(undefeated(&mistake, &suite).len(), 6),
             // Some versions of these are slips in the first or last room, which is always 0 here.
             "need-not-floored" | "wrong-floor" | "zero-is-alive" | "last-room-sign"
-            | "finite-border" | "end-room-left-out" | "rooms-skipped" | "wrong-index" => {
+            | "finite-border" | "off-by-one" | "end-room-left-out" | "rooms-skipped"
+            | "wrong-index" => {
                 assert_eq!(
                     undefeated(&mistake, &small),
                     undefeated(&mistake, &random),

@@ -1,4 +1,4 @@
-//! The slips in values and operators. These are common enough to be looked for in pairs.
+//! The slips in values and operators.
 
 use std::sync::LazyLock;
 
@@ -6,16 +6,34 @@ use dungeon_core::{Health, Move};
 
 use super::scope::{MOVES, Place, Scope};
 use super::slip::Slip;
-use super::table::{Adjust, Combine, INFINITY, Rule, Table, Unfilled, is_infinite};
+use super::table::{Adjust, Combine, INFINITY, Rule, Table, Unfilled};
 
-pub static SLIPS: LazyLock<Vec<Slip>> = LazyLock::new(|| {
-    let in_rules = Scope::all().into_iter().flat_map(in_rule);
-    at_the_ends()
-        .into_iter()
-        .chain(in_the_choice())
-        .chain(at_the_border())
-        .chain(in_rules)
-        .collect()
+/// These are also looked for in pairs.
+pub static COMMON: LazyLock<Vec<Slip>> = LazyLock::new(|| {
+    let mut slips = at_the_ends();
+    slips.extend(in_the_choice().into_iter().chain(at_the_border()));
+    for scope in Scope::all() {
+        slips.extend(in_the_floor(&FLOORS, scope).chain(in_the_sum(scope, None)));
+    }
+    slips
+});
+
+/// These are looked for only one at a time. In pairs they would fit too much by chance.
+pub static RARE: LazyLock<Vec<Slip>> = LazyLock::new(|| {
+    let mut slips = Vec::new();
+    for scope in Scope::all() {
+        slips.extend(in_the_floor(&CONDITIONAL_FLOORS, scope));
+    }
+    for scope in Scope::of_lines() {
+        slips.extend(in_the_sum(scope, Some(0)).chain(in_the_sum(scope, Some(1))));
+    }
+    for scope in Scope::WHOLE_LOOPS {
+        slips.extend(EARLY_FLOORS.map(|(name, description, sum)| {
+            let wrong = Rule { sum, floor: |need| need, ..Rule::RIGHT };
+            Slip::new(name, description, move |table| change_rules(table, scope, |it| *it = wrong))
+        }));
+    }
+    slips
 });
 
 /// A mistake's name, a description, and the wrong code.
@@ -23,14 +41,20 @@ type Entry<Code> = (&'static str, &'static str, Code);
 
 /// The right code is `need.max(1)`.
 #[rustfmt::skip]
-const FLOORS: [Entry<Adjust>; 11] = [
+const FLOORS: [Entry<Adjust>; 7] = [
     ("need-not-floored", "the floor at 1 is missing", |need| need),
     ("zero-is-alive", "the floor is 1 too low", |need| need.max(0)),
     ("wrong-floor", "the need is capped at 1 instead of being raised to 1", |need| need.min(1)),
     ("wrong-floor", "the floor is 1 too high", |need| need.max(2)),
-    ("wrong-floor", "an absolute value takes the place of the floor", Health::abs),
     ("off-by-one", "an extra 1 is added to the need", |need| need.max(1) + 1),
-    // A floor that is written as a condition can go wrong in the test or in the value.
+    ("wrong-floor", "an absolute value takes the place of the floor", Health::abs),
+    // The same, in a table that holds each need minus 1.
+    ("wrong-floor", "an absolute value takes the place of the floor", |need| (need - 1).abs() + 1),
+];
+
+/// A floor that is written as a condition can go wrong in the test or in the value.
+#[rustfmt::skip]
+const CONDITIONAL_FLOORS: [Entry<Adjust>; 5] = [
     ("zero-is-alive", "the floor's test lets a need of 0 through", |need| if need < 0 { 1 } else { need }),
     ("zero-is-alive", "a need of 1 or less is replaced by 0", |need| if need <= 1 { 0 } else { need }),
     ("wrong-floor", "a need of 0 or less is replaced by 2", |need| if need <= 0 { 2 } else { need }),
@@ -106,25 +130,26 @@ fn at_the_ends() -> Vec<Slip> {
 }
 
 fn in_the_choice() -> Vec<Slip> {
-    let larger = "where there are two moves, it takes the neighbour that needs more health";
-    let even_infinity = "it takes the neighbour that needs more health, even where that is the \
-        border's infinity";
-    let overflow = "a room is subtracted from the border's infinity, which overflows and then \
+    let inside = "where there are two moves, it takes the neighbour that needs more health";
+    let at_edges = "it takes the neighbour that needs more health, even if that is the border";
+    let mut slips = Vec::new();
+    for scope in Scope::of_lines().into_iter().filter(|scope| scope.has_place(Place::Inner)) {
+        let description = if scope == Scope::of(Place::Inner) { inside } else { at_edges };
+        slips.push(Slip::new("larger-neighbour", description, move |table| {
+            scope.places().for_each(|place| table.choose[place as usize] = Health::max);
+        }));
+    }
+    // One starting value next to the last room is enough for `min`, but not for `max`.
+    slips.push(Slip::new("larger-neighbour", at_edges, |table| {
+        table.choose = [Health::max; 4];
+        table.exit[0] = INFINITY;
+    }));
+    let description = "a room is subtracted from the border's infinity, which overflows and then \
         wins the choice of moves";
-    vec![
-        // The last row and column have code of their own, which is right.
-        Slip::new("larger-neighbour", larger, |table| {
-            table.choose = |a, b| if is_infinite(a.max(b)) { a.min(b) } else { a.max(b) };
-        }),
-        Slip::new("larger-neighbour", even_infinity, |table| table.choose = Health::max),
-        // One starting value next to the last room is enough for `min`, but not for `max`.
-        Slip::new("larger-neighbour", even_infinity, |table| {
-            (table.choose, table.exit[0]) = (Health::max, INFINITY);
-        }),
-        Slip::new("infinity-overflow", overflow, |table| {
-            (table.chooses_last, table.wraps) = (true, true);
-        }),
-    ]
+    slips.push(Slip::new("infinity-overflow", description, |table| {
+        (table.chooses_last, table.wraps) = (true, true);
+    }));
+    slips
 }
 
 fn at_the_border() -> Vec<Slip> {
@@ -161,44 +186,33 @@ fn at_the_border() -> Vec<Slip> {
     slips
 }
 
-/// The slips in the line of code that works out the needs in `scope`.
-fn in_rule(scope: Scope) -> Vec<Slip> {
-    let mut slips = Vec::new();
-    for (name, fault, floor) in FLOORS {
-        slips.push(Slip::new(name, format!("{fault} {scope}"), move |table| {
+fn in_the_floor(floors: &[Entry<Adjust>], scope: Scope) -> impl Iterator<Item = Slip> {
+    floors.iter().map(move |&(name, fault, floor)| {
+        Slip::new(name, format!("{fault} {scope}"), move |table| {
             change_rules(table, scope, |rule| rule.floor = floor);
-        }));
-    }
-    for (name, fault, sum) in SUMS {
+        })
+    })
+}
+
+fn in_the_sum(scope: Scope, separate_test: Option<Health>) -> impl Iterator<Item = Slip> {
+    SUMS.into_iter().filter_map(move |(name, fault, sum)| {
         let name = match (name, scope) {
             ("room-sign", Scope::LAST_ROOM) => "last-room-sign",
             ("room-left-out", Scope::LAST_ROOM) => "end-room-left-out",
             // These give the same answers as a wrong starting value, or as a loop that skips the
             // last row or column.
-            ("off-by-one", Scope::LAST_ROOM) => continue,
-            ("room-left-out", _) if scope.has_place(Place::LastRoom) => continue,
+            ("off-by-one", Scope::LAST_ROOM) if separate_test.is_none() => return None,
+            ("room-left-out", _) if scope.has_place(Place::LastRoom) => return None,
+            // The knight leaves the last room with 0 health.
+            ("off-by-one", Scope::LAST_ROOM) if sum(1, 0) == 0 => "zero-is-alive",
             _ => name,
         };
-        slips.push(Slip::new(name, format!("{fault} {scope}"), move |table| {
-            change_rules(table, scope, |rule| rule.sum = sum);
-        }));
-    }
-    if scope == Scope::LAST_ROOM {
-        // Its right code is often `room < 0 ? 1 - room : 1`, which has no separate floor.
-        let wrong = Rule { sum: |ahead, room| ahead + room.min(0), floor: |need| need };
-        let description = "damage has the wrong sign in the last room";
-        slips.push(Slip::new("last-room-sign", description, move |table| {
-            change_rules(table, scope, |rule| *rule = wrong);
-        }));
-    }
-    if Scope::WHOLE_LOOPS.contains(&scope) {
-        for (name, description, sum) in EARLY_FLOORS {
-            slips.push(Slip::new(name, description, move |table| {
-                change_rules(table, scope, |rule| *rule = Rule { sum, floor: |need| need });
-            }));
-        }
-    }
-    slips
+        Some(Slip::new(name, format!("{fault} {scope}"), move |table| {
+            change_rules(table, scope, |rule| {
+                (rule.sum, rule.separate_test) = (sum, separate_test)
+            });
+        }))
+    })
 }
 
 fn change_rules(table: &mut Table, scope: Scope, change: impl Fn(&mut Rule)) {
@@ -208,7 +222,7 @@ fn change_rules(table: &mut Table, scope: Scope, change: impl Fn(&mut Rule)) {
             table.chooses_last = true;
             continue;
         }
-        for place in Place::ALL.into_iter().filter(|&place| scope.has_place(place)) {
+        for place in scope.places() {
             change(&mut table.rules[place as usize][step as usize]);
         }
     }

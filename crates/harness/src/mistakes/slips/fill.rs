@@ -81,14 +81,22 @@ impl Filling<'_> {
         let result = self.slot(self.inside(position(Access::Result))?);
 
         let need = |rule: Rule, ahead: Health| {
-            let sum = (rule.sum)(ahead, room);
-            (rule.floor)(if table.wraps && sum > INFINITY { sum - 2 * (INFINITY + 1) } else { sum })
+            let mut sum = (rule.sum)(ahead, room);
+            if table.wraps && sum > INFINITY {
+                sum -= 2 * (INFINITY + 1);
+            }
+            match rule.separate_test {
+                Some(limit) if ahead - room <= limit => 1,
+                Some(_) => sum,
+                None => (rule.floor)(sum),
+            }
         };
+        let choose = table.choose[place as usize];
         let [right_rule, down_rule] = table.rules[place as usize];
         let need = if table.chooses_last {
-            (table.choose)(need(right_rule, right), need(down_rule, down))
+            choose(need(right_rule, right), need(down_rule, down))
         } else {
-            need(right_rule, (table.choose)(right, down))
+            need(right_rule, choose(right, down))
         };
         // An entry that is used as a room can double at each step, so it needs a limit.
         self.entries[result] = need.clamp(-2 * INFINITY, 2 * INFINITY);

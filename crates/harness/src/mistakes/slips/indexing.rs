@@ -6,15 +6,15 @@ use dungeon_core::Move;
 
 use super::scope::{MOVES, Place, Scope};
 use super::slip::Slip;
-use super::table::{Access, Index, Loop};
+use super::table::{Access, Combine, Index, Loop};
 
 pub static SLIPS: LazyLock<Vec<Slip>> = LazyLock::new(|| {
     let mut slips = Vec::from_iter(MOVES.into_iter().flat_map(in_the_size));
+    slips.extend([one_move("right", |right, _| right), one_move("down", |_, down| down)]);
     slips.extend(loops().flat_map(|(scope, axis)| skipping_rooms(scope, axis)));
     let unfilled = "no need is stored for the last room".to_owned();
     slips.push(in_loop("rooms-skipped", unfilled, (Scope::LAST_ROOM, Move::Down, NEVER_RUNS)));
-    let lines_of_code = Place::ALL.map(Scope::of).into_iter().chain(Scope::WHOLE_LOOPS);
-    slips.extend(lines_of_code.flat_map(in_indices));
+    slips.extend(Scope::of_lines().into_iter().flat_map(in_indices));
     slips.extend(loops().map(|(scope, axis)| running_on(scope, axis)));
     slips
 });
@@ -56,6 +56,13 @@ fn in_the_size(axis: Move) -> [Slip; 3] {
     ]
 }
 
+fn one_move(way: &str, choose: Combine) -> Slip {
+    let description = format!("where there are two moves, only the move {way} is counted");
+    Slip::new("rooms-skipped", description, move |table| {
+        table.choose[Place::Inner as usize] = choose
+    })
+}
+
 /// The slips that make a loop miss some rooms. Other code can lose the same rooms, so the loop is
 /// given only as the likely cause.
 fn skipping_rooms(scope: Scope, axis: Move) -> [Slip; 5] {
@@ -87,17 +94,18 @@ fn in_loop(name: &'static str, description: String, wrong: (Scope, Move, Loop)) 
 
 /// The slips in the indices of the line of code that works out the needs in `scope`.
 fn in_indices(scope: Scope) -> Vec<Slip> {
-    let mut slips = Vec::new();
-    for (access, fault) in [
-        // The answers often do not show which neighbour it is.
-        (Access::Right, "a neighbour's need is read from"),
-        (Access::Down, "a neighbour's need is read from"),
+    let mut accesses = vec![
         (Access::Room, "the room's value is read from"),
         (Access::Result, "the need is stored at"),
-    ] {
-        if scope == Scope::LAST_ROOM && matches!(access, Access::Right | Access::Down) {
-            continue; // It has no neighbours.
+    ];
+    for (step, access) in [(Move::Down, Access::Down), (Move::Right, Access::Right)] {
+        if scope.has_place(Place::Inner) || scope.has_place(Place::with_only(step)) {
+            // The answers often do not show which neighbour it is.
+            accesses.insert(0, (access, "a neighbour's need is read from"));
         }
+    }
+    let mut slips = Vec::new();
+    for (access, fault) in accesses {
         let [row, column] = access.indices();
         let in_row = wrong_indices(row).map(|wrong| [wrong, column]);
         let in_column = wrong_indices(column).map(|wrong| [row, wrong]);

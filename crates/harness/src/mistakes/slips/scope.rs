@@ -64,6 +64,16 @@ impl Scope {
     /// The scopes of a line of code that serves all the rooms, with or without the last.
     pub const WHOLE_LOOPS: [Self; 2] = [Self::EVERYWHERE, Self::BEFORE_LAST_ROOM];
 
+    /// The scopes that one line of code usually serves, from narrow to wide.
+    pub fn of_lines() -> Vec<Self> {
+        let mut scopes = Vec::from(Place::ALL.map(Self::of));
+        for edge in [Place::LastRow, Place::LastColumn].map(Self::of) {
+            scopes.extend([edge.and(Place::LastRoom), edge.and(Place::Inner)]);
+        }
+        scopes.extend(Self::WHOLE_LOOPS);
+        scopes
+    }
+
     pub const fn of(place: Place) -> Self {
         Self { places: 1 << place as u8, only_move: None }
     }
@@ -91,6 +101,10 @@ impl Scope {
         self.places & Self::of(place).places != 0
     }
 
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        Place::ALL.into_iter().filter(move |&place| self.has_place(place))
+    }
+
     pub fn has_move(self, step: Move) -> bool {
         self.only_move.is_none_or(|only| only == step)
     }
@@ -105,8 +119,10 @@ impl Scope {
 /// A phrase such as "in the last row and the last column".
 impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places = Place::ALL.into_iter().filter(|&place| self.has_place(place));
-        match (Self { only_move: None, ..*self }, &Vec::from_iter(places.map(Place::name))[..]) {
+        match (
+            Self { only_move: None, ..*self },
+            &Vec::from_iter(self.places().map(Place::name))[..],
+        ) {
             (Self::EVERYWHERE, _) => f.write_str("in every room")?,
             (Self::BEFORE_LAST_ROOM, _) => f.write_str("in the rooms before the last one")?,
             (_, [others @ .., last]) if !others.is_empty() => {

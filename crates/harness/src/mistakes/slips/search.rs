@@ -51,7 +51,8 @@ struct Search<'a> {
 impl Search<'_> {
     fn one_slip(&mut self, base: Table) -> Option<Fit> {
         let layouts = &Layout::all();
-        let in_arithmetic = arithmetic::SLIPS.iter().map(|slip| (slip, slip.applied_to(base)));
+        let in_arithmetic = arithmetic::COMMON.iter().chain(&*arithmetic::RARE);
+        let in_arithmetic = in_arithmetic.map(|slip| (slip, slip.applied_to(base)));
         let in_indexing = indexing::SLIPS.iter().flat_map(|slip| {
             layouts.iter().map(move |&layout| (slip, slip.applied_to(Table { layout, ..base })))
         });
@@ -64,9 +65,9 @@ impl Search<'_> {
 
     fn two_slips(&mut self, base: Table) -> Option<Fit> {
         let mut fitting = Vec::new();
-        for (index, first) in arithmetic::SLIPS.iter().enumerate() {
+        for (index, first) in arithmetic::COMMON.iter().enumerate() {
             let with_first = first.applied_to(base);
-            for second in &arithmetic::SLIPS[index + 1..] {
+            for second in &arithmetic::COMMON[index + 1..] {
                 if self.fits_small(&second.applied_to(with_first)) {
                     fitting.push([first, second]);
                 }
@@ -102,21 +103,26 @@ enum Outcome {
 }
 
 fn compare<'a>(table: &Table, attempts: impl IntoIterator<Item = &'a Attempt>) -> Outcome {
-    let (mut has_gaps, mut with_choice, mut wrong_answers) = (false, 0, BTreeSet::new());
-    let mut infinity = None;
+    let (mut matches, mut gaps, mut with_choice) = (0, 0, 0);
+    let (mut infinity, mut wrong_answers) = (None, BTreeSet::new());
     for (index, attempt) in attempts.into_iter().enumerate() {
         let Some(answer) = table.answer(&attempt.grid) else {
-            has_gaps = true;
+            gaps += 1;
             continue;
         };
         if !agrees(answer, attempt.got, table.wraps, &mut infinity) {
             return Outcome::DiffersAt(index);
         }
+        matches += 1;
         with_choice += usize::from(attempt.grid.rows() > 1 && attempt.grid.cols() > 1);
         wrong_answers.extend(attempt.is_wrong().then_some(attempt.got));
     }
-    let is_varied = wrong_answers.len() >= if has_gaps { MIN_VARIETY } else { 1 };
-    if is_varied && with_choice >= MIN_WITH_CHOICE { Outcome::Fits } else { Outcome::TooFewAnswers }
+    let is_varied = wrong_answers.len() >= if gaps > 0 { MIN_VARIETY } else { 1 };
+    if is_varied && matches > gaps && with_choice >= MIN_WITH_CHOICE {
+        Outcome::Fits
+    } else {
+        Outcome::TooFewAnswers
+    }
 }
 
 /// Whether a table's `answer` is what the solution gave.

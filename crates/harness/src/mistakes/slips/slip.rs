@@ -34,7 +34,7 @@ impl Slip {
 
     /// Every slip. Of two that give the same answers, the commoner comes first.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        arithmetic::SLIPS.iter().chain(&*indexing::SLIPS)
+        arithmetic::COMMON.iter().chain(&*arithmetic::RARE).chain(&*indexing::SLIPS)
     }
 
     /// The slips with this `name` that can give a wrong answer. A few cannot: a wrong index may

@@ -28,8 +28,8 @@ pub type At = (isize, isize);
 pub struct Table {
     /// For each [`Place`].
     pub rules: [[Rule; 2]; 4],
-    /// Chooses between the two moves.
-    pub choose: Combine,
+    /// Chooses between the move right and the move down, in each [`Place`].
+    pub choose: [Combine; 4],
     /// Whether the rule is applied to both neighbours, the border included, before the choice.
     pub chooses_last: bool,
     /// The entries just outside the grid.
@@ -59,8 +59,8 @@ pub struct Table {
 
 impl Table {
     pub const RIGHT: Self = Self {
-        rules: [[Rule { sum: |ahead, room| ahead - room, floor: |need| need.max(1) }; 2]; 4],
-        choose: Health::min,
+        rules: [[Rule::RIGHT; 2]; 4],
+        choose: [Health::min; 4],
         chooses_last: false,
         border: [INFINITY; 2],
         exit: [1; 2],
@@ -82,6 +82,14 @@ impl Table {
 pub struct Rule {
     pub sum: Combine,
     pub floor: Adjust,
+    /// For code such as `room >= ahead ? 1 : ahead - room`, in which the test has a sum of its own.
+    /// The need is 1 if `ahead - room` is at most this number, and is `sum` alone otherwise.
+    pub separate_test: Option<Health>,
+}
+
+impl Rule {
+    pub const RIGHT: Self =
+        Self { sum: |ahead, room| ahead - room, floor: |need| need.max(1), separate_test: None };
 }
 
 /// How a solution stores its table, and in what order it fills it. Every layout is right. They
