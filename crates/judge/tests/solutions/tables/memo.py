@@ -9,7 +9,7 @@ def calculateMinimumHP(dungeon):
         if i == m or j == n:
             return 1000000000
         if i == m - 1 and j == n - 1:
-            return max(0, -dungeon[i][j])
+            return max(0, -dungeon[i][j])  # last room
         return max(0, min(damage(i + 1, j), damage(i, j + 1)) - dungeon[i][j])
 
     return damage(0, 0) + 1
