@@ -190,6 +190,7 @@ fn the_sheet_carries_the_evidence_as_text_that_fits() {
     );
     assert_eq!(rows[1][..8], ["", "wrong-answer", "", "", "", "[[0]]", "1", "-5"]);
     assert!(rows[1][8].contains("wrong answers are all too low"), "{rows:?}");
+    assert_eq!(rows[1][9..], [""]);
 
     let message = &of("printf '=1+1;@A1\\n=2\\t%050000d' 0 >&2; exit 1")[1][8];
     assert!(message.starts_with("'=1+1;'@A1 =2 000") && message.len() < 32_767, "{message:.99}");

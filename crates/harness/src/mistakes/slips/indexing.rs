@@ -94,16 +94,16 @@ fn in_loop(name: &'static str, description: String, wrong: (Scope, Move, Loop)) 
 
 /// The slips in the indices of the line of code that works out the needs in `scope`.
 fn in_indices(scope: Scope) -> Vec<Slip> {
-    let mut accesses = vec![
-        (Access::Room, "the room's value is read from"),
-        (Access::Result, "the need is stored at"),
-    ];
-    for (step, access) in [(Move::Down, Access::Down), (Move::Right, Access::Right)] {
+    let mut accesses = Vec::new();
+    for (step, access) in [(Move::Right, Access::Right), (Move::Down, Access::Down)] {
         if scope.has_place(Place::Inner) || scope.has_place(Place::with_only(step)) {
             // The answers often do not show which neighbour it is.
-            accesses.insert(0, (access, "a neighbour's need is read from"));
+            accesses.push((access, "a neighbour's need is read from"));
         }
     }
+    accesses.push((Access::Room, "the room's value is read from"));
+    accesses.push((Access::Result, "the need is stored at"));
+
     let mut slips = Vec::new();
     for (access, fault) in accesses {
         let [row, column] = access.indices();
